@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-import moontower_host.sim  # noqa: F401 - supplies framebuf
-
-from moontower.show.canvas import Canvas  # isort: skip
-from moontower_host import build  # isort: skip
-from moontower_host.sim.memory import HOST  # isort: skip
-from support import strict_canvas  # isort: skip
+import moontower_host.portable.sim  # noqa: F401 - supplies framebuf
+from moontower.show.canvas import Canvas
+from moontower_host import build
+from moontower_host.portable.sim.memory import HOST
+from support import strict_canvas
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -8,7 +8,7 @@ from PIL import Image
 
 from moontower_host.assets import assets
 from moontower_host.pictures import contact_sheet, frame_image
-from moontower_host.sim.script import Script
+from moontower_host.portable.sim.script import Script
 
 TESTS = Path(__file__).parent
 SCRIPTS = sorted((TESTS / "scripts").glob("*.txt"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moontower.board import pins
 from moontower.store.settings import OPTIONS
-from moontower_host.light_cap import USB_PORT_CAP_MA, WIRING_CAP_MA
+from moontower_host.portable.light_cap import USB_PORT_CAP_MA, WIRING_CAP_MA
 
 HARDWARE = Path(__file__).parent.parent / "hardware"
 USB_MA, USB_MICROFARADS, USB_LOWEST_VOLTS = 500, 10, 4.75

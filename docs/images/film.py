@@ -20,9 +20,9 @@ from PIL import Image
 from playwright.sync_api import Route, WebSocketRoute, sync_playwright
 
 from moontower_host.assets import assets
-from moontower_host.sim.script import Script
+from moontower_host.portable.glance import layout
+from moontower_host.portable.sim.script import Script
 from moontower_host.web import extras
-from moontower_host.web.glance import layout
 
 HERE = Path(__file__).parent
 FRAME_MS = 70

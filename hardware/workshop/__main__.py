@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import click
 
-from moontower_host.sim.script import ScriptError
+from moontower_host.portable.sim.script import ScriptError
 
 from . import HARDWARE
 

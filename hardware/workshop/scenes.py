@@ -6,8 +6,8 @@ from PIL import Image
 
 from moontower_host.assets import assets
 from moontower_host.pictures import frame_image
-from moontower_host.sim.script import Script
-from moontower_host.sim.tower import plain
+from moontower_host.portable.sim.script import Script
+from moontower_host.portable.sim.tower import plain
 
 KEY_TOP = 48
 KEY_PITCH = 26

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Mapping
 
 from emulator.pico import FLASH_BYTES, FLASH_START
-from moontower_host.flash_image import BLOCK_SIZE, files_in, littlefs_image
+from moontower_host.pico.flash_image import BLOCK_SIZE, files_in, littlefs_image
 
 BLANK = b"\xff" * FLASH_BYTES
 BLANK_RP2350 = BLANK * 2

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from moontower_host import boards, stock_image
+from moontower_host.pico import boards, stock_image
 
 # By the board's key. Between them they have the oldest MicroPython for each chip, and one that
 # lets an RP2350 sleep.

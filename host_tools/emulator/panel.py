@@ -8,8 +8,8 @@ from rp2040py.peripherals.i2c import R_TX_EMPTY, I2CMode
 
 from emulator.pico import ChipError, Pico
 from moontower.board import pins
-from moontower_host.sim.cable import I2C, I2C_NO_ACK, SPI, WAKING_US
-from moontower_host.sim.oled import Oled
+from moontower_host.portable.sim.cable import I2C, I2C_NO_ACK, SPI, WAKING_US
+from moontower_host.portable.sim.oled import Oled
 
 _I2C_HZ = 400_000
 _FASTEST_SPI_HZ = 4_000_000  # of the SH1106, the slowest screen that may be on the wires

@@ -11,9 +11,8 @@ from emulator.pico import ChipError, FlashWrite
 from emulator.tower import TAP_MS, ChipTower
 from emulator.twin import Move, SeededTwin, Twin
 from moontower.controls import BACK_HOLD_MS
-from moontower_host.sim.tower import Tower, plain
-
-from moontower.core.presses import GUARD_MS  # isort: skip (the simulator first supplies framebuf)
+from moontower.core.presses import GUARD_MS
+from moontower_host.portable.sim.tower import Tower, plain
 
 MENU_MS = BACK_HOLD_MS + TAP_MS
 

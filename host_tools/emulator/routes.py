@@ -12,11 +12,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from moontower_host.sim.hardware import Hardware
-from moontower_host.sim.memory import Memory
-
-# isort: split
-# The simulator first supplies framebuf.
 from emulator.tour_driver import WAIT, Driver
 from moontower import games
 from moontower.controls import BACK, HOLD, KEYS, PRESS, ROLL
@@ -24,8 +19,10 @@ from moontower.core import modules
 from moontower.store import Store
 from moontower.store.settings import Settings
 from moontower.store.side.sets import MOST_DICE
-from moontower_host import dice_sets
 from moontower_host.assets import assets
+from moontower_host.portable import dice_sets
+from moontower_host.portable.sim.hardware import Hardware
+from moontower_host.portable.sim.memory import Memory
 
 HOME = "home"  # and all that its menu leads to
 MODES = (*games.NAMES, HOME)

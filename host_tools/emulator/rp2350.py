@@ -17,8 +17,8 @@ from emulator.parts import Glow, Note
 from emulator.pico import ChipError, FlashWrite, Pico
 from emulator.tower import TAP_MS
 from moontower.board import pins
-from moontower_host.sim.hardware import BUTTONS
-from moontower_host.sim.oled import Oled
+from moontower_host.portable.sim.hardware import BUTTONS
+from moontower_host.portable.sim.oled import Oled
 from moontower_host.site.npm import Package
 
 _PACKAGES = (

@@ -16,8 +16,9 @@ from emulator.pico import ChipError
 from emulator.routes import Leg
 from emulator.tower import ChipTower
 from moontower.core.modules import passes
-from moontower_host import build, stock_image
+from moontower_host import build
 from moontower_host.packing.constants import module_name
+from moontower_host.pico import stock_image
 
 FREE_BYTES = 175_000  # at power-on
 SPARE_BYTES = 4096  # must be left at the worst moment

@@ -7,10 +7,10 @@ from emulator.parts import Piezo, Pixels
 from emulator.pico import Oscillator, Pico, noisy_oscillator
 from emulator.usb import Serial
 from moontower.board import pins
-from moontower_host.sim.cable import SPI
-from moontower_host.sim.hardware import BUTTONS
-from moontower_host.sim.oled import Oled
-from moontower_host.sim.parts import MOTION_MS
+from moontower_host.portable.sim.cable import SPI
+from moontower_host.portable.sim.hardware import BUTTONS
+from moontower_host.portable.sim.oled import Oled
+from moontower_host.portable.sim.parts import MOTION_MS
 
 TAP_MS = 80
 

@@ -10,10 +10,9 @@ from math import prod
 
 from emulator import loaded_dice
 from emulator.pico import ChipError
-from moontower_host.sim.tower import Tower
-
-from moontower.show.side import speech  # isort: skip (the simulator first supplies framebuf)
-from moontower.show.canvas import KEY_CENTRES, WIDTH  # isort: skip
+from moontower.show.canvas import KEY_CENTRES, WIDTH
+from moontower.show.side import speech
+from moontower_host.portable.sim.tower import Tower
 
 # The bits of a frame that are inside the rim of each die in a row of five.
 _INSIDES = [

@@ -5,17 +5,18 @@ from pathlib import Path
 import click
 
 import moontower
-from moontower_host import manifest, packing
+from moontower_host import packing
 from moontower_host.assets import assets
-from moontower_host.manifest import MAIN, MANIFEST
 from moontower_host.packing.compiler import compile_source
+from moontower_host.portable.jobs import manifest
+from moontower_host.portable.jobs.manifest import MAIN, MANIFEST
 
 CODE = "moontower/code.bin"
 BUILD_ID = "moontower/build.txt"  # a short hash of all the other files
 
 _ID_DIGITS = 7
 _SOURCE = Path(moontower.__file__).parent
-_IN_WHEEL = Path(__file__).parent / "pico"
+_IN_WHEEL = Path(__file__).parent / "boot"
 
 
 def firmware_files() -> dict[str, bytes]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import charset_normalizer
 
-from moontower_host.quoting import printable
+from moontower_host.portable.quoting import printable
 
 _RANKS = {"utf_8": 0, "cp1252": 1, "utf_16": 2, "utf_16_le": 2, "utf_16_be": 2}
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from moontower.clock import TICKS_MAX
 from moontower.controls import BACK, HOLD, LONG_HOLD, PRESS, ROLL
-from moontower_host.sim.hardware import BUTTONS, Hardware
+from moontower_host.portable.sim.hardware import BUTTONS, Hardware
 
 
 class Panel:

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moontower.board.display import CHECK_MS, CONTROLLERS, RESET_MS
-from moontower_host.sim.cable import I2C, I2C_NO_ACK, SCREENS, SPI
-from moontower_host.sim.hardware import Hardware
-from moontower_host.sim.oled import Oled
+from moontower_host.portable.sim.cable import I2C, I2C_NO_ACK, SCREENS, SPI
+from moontower_host.portable.sim.hardware import Hardware
+from moontower_host.portable.sim.oled import Oled
 
 DARK = bytes(1024)
 FOUND_MS = CHECK_MS + 3 * RESET_MS  # as `Screen.wait` steps

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moontower.board.lights import ORDERS
-from moontower_host.sim.hardware import Hardware
+from moontower_host.portable.sim.hardware import Hardware
 
 orders = st.sampled_from(sorted(ORDERS))
 channels = st.sampled_from([0, 1, 128, 255]) | st.integers(0, 255)

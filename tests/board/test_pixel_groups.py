@@ -29,7 +29,7 @@ def test_games_self_test_and_decoration_follow_the_pin_table(name, micropython, 
     code = f"""
 import sys
 sys.path.insert(0, "{tmp_path}")
-import moontower_host.sim
+import moontower_host.portable.sim
 from support.rewired import check
 check("{write_assets(tmp_path)}")
 """

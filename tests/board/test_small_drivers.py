@@ -2,7 +2,7 @@ import pytest
 
 from moontower.board.files import Files
 from moontower.board.noise import Noise, random_bit_address
-from moontower_host.sim.hardware import Hardware
+from moontower_host.portable.sim.hardware import Hardware
 from support.on_micropython import run
 
 
@@ -92,7 +92,7 @@ for register in (b"\\xfe\\xff\\xff\\xff", b"\\x01\\0\\0\\0"):
 def test_the_button_interrupt_allocates_nothing(micropython):
     code = """
 import micropython
-from moontower_host.sim.hardware import Hardware
+from moontower_host.portable.sim.hardware import Hardware
 hardware = Hardware({})
 buttons = hardware.power_on().buttons
 hardware.clock.sleep_us(100_000)

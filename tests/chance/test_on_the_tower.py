@@ -9,9 +9,9 @@ import pytest
 import moontower
 from moontower.chance.pool import Pool
 from moontower.games import NAMES
-from moontower_host.sim.hardware import Hardware
-from moontower_host.sim.parts import Entropy
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.hardware import Hardware
+from moontower_host.portable.sim.parts import Entropy
+from moontower_host.portable.sim.tower import Tower
 from support.modes import open_game
 from support.noise import Oscillator, biased, cycling
 from support.towers import new_flash, new_tower

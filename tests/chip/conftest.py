@@ -2,8 +2,8 @@ import pytest
 from click.testing import CliRunner
 
 from emulator import flash
-from moontower_host import stock_image
 from moontower_host.cli import main
+from moontower_host.pico import stock_image
 
 
 @pytest.fixture(scope="session")

@@ -10,8 +10,8 @@ from emulator import flash, image
 from emulator.player import Player
 from emulator.rp2350 import Rp2350Tower
 from emulator.tower import ChipTower
-from moontower_host import uf2
-from moontower_host.boards import BOARDS
+from moontower_host.pico import uf2
+from moontower_host.pico.boards import BOARDS
 
 pytestmark = pytest.mark.chip
 

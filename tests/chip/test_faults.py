@@ -8,7 +8,7 @@ from emulator.pico import ChipError
 from emulator.player import Player
 from emulator.tower import ChipTower
 from moontower.chance import health
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.noise import Oscillator, cycling
 
 pytestmark = pytest.mark.chip

@@ -6,9 +6,10 @@ from click.testing import CliRunner
 from emulator import flash
 from emulator.player import Player
 from emulator.tower import ChipTower
-from moontower_host import device, manifest
 from moontower_host.cli import main
-from moontower_host.sim.tower import Tower
+from moontower_host.pico import device
+from moontower_host.portable.jobs import manifest
+from moontower_host.portable.sim.tower import Tower
 
 pytestmark = pytest.mark.chip
 

@@ -6,8 +6,8 @@ from emulator import flash
 from emulator.player import Player
 from emulator.tower import ChipTower
 from moontower.board import pins
-from moontower_host.sim.oled import Oled
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.oled import Oled
+from moontower_host.portable.sim.tower import Tower
 
 pytestmark = pytest.mark.chip
 

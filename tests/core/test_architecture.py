@@ -86,6 +86,8 @@ def test_imports_that_go_the_wrong_way_are_noticed(tmp_path):
         "games/haunted/flow.py": "board.pins",
     }
     spoilt(tmp_path, *[(file, "", f"import moontower.{name}\n") for file, name in wrong.items()])
+    host = shutil.copytree(ROOT / "host_tools" / "moontower_host", tmp_path / "moontower_host")
+    (host / "portable" / "new.py").write_text("import typing\nimport moontower_host.disk\n")
     program = Path(sys.executable).with_name("lint-imports")
     verdict = subprocess.run(
         [program, "--no-cache", "--config", ROOT / "pyproject.toml"],
@@ -96,6 +98,8 @@ def test_imports_that_go_the_wrong_way_are_noticed(tmp_path):
     assert verdict.returncode == 1
     for name in wrong.values():
         assert f"-> moontower.{name} " in verdict.stdout
+    for name in ("typing", "moontower_host.disk"):
+        assert f"portable.new -> {name} " in verdict.stdout
 
 
 def test_a_misspelt_screen_function_argument_or_setting_is_noticed(tmp_path):

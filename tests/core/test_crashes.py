@@ -6,7 +6,7 @@ from moontower.core import guard
 from moontower.core.app import App
 from moontower.core.side import crash
 from moontower_host import build
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.on_micropython import run, write_assets
 from support.towers import new_flash, new_tower
 
@@ -121,7 +121,7 @@ def test_the_log_keeps_the_newest_whole_entries_within_its_bound(tower):
 
 def test_micropython_logs_its_own_traceback_and_comes_back(micropython, tmp_path):
     code = f"""
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.replay import read_assets
 tower = Tower(read_assets("{write_assets(tmp_path)}"), guarded=True)
 tower.press("roll")

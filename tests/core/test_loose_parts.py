@@ -4,10 +4,10 @@ import pytest
 
 from moontower.clock import TICKS_MAX
 from moontower.store import Store
-from moontower_host.sim.cable import I2C, SPI
-from moontower_host.sim.hardware import BUTTONS, Hardware
-from moontower_host.sim.oled import Oled
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.cable import I2C, SPI
+from moontower_host.portable.sim.hardware import BUTTONS, Hardware
+from moontower_host.portable.sim.oled import Oled
+from moontower_host.portable.sim.tower import Tower
 from support.towers import new_flash
 
 THROWS = (3, 5, 2, 6, 1, 4)

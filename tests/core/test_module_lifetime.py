@@ -78,7 +78,7 @@ def test_a_whole_evening_leaves_nothing_held():
 
 def test_home_loads_the_core_and_nothing_else(micropython, packed):
     code = f"""
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from moontower.core import modules
 from support.replay import read_assets
 Tower(read_assets({str(packed)!r}))
@@ -137,7 +137,7 @@ def test_a_crash_pins_no_game_in_memory():
 @pytest.mark.parametrize("who_holds_it", ["the game", "something that stays"])
 def test_the_game_comes_back_after_the_heap_fills(micropython, packed, who_holds_it):
     code = f"""
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.replay import read_assets
 tower = Tower(read_assets({str(packed)!r}), guarded=True, skip_frames=True)
 for button in ("1", "1", "2", "roll", "roll"):

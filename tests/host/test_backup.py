@@ -5,7 +5,7 @@ import click
 import pytest
 
 from moontower.store import slots
-from moontower_host import backups
+from moontower_host.pico import backups
 from support.pretend_pico import moontower
 
 FIRMWARE = {"main.py": b"run", "log.txt": b"oops"}

@@ -7,7 +7,7 @@ import pytest
 
 from moontower_host import build
 from moontower_host.assets import assets
-from moontower_host.manifest import MANIFEST, with_manifest
+from moontower_host.portable.jobs.manifest import MANIFEST, with_manifest
 from support.packed import module_starts
 from support.pretend_pico import moontower
 

@@ -8,7 +8,8 @@ import pytest
 import serial
 from serial.tools.list_ports_common import ListPortInfo
 
-from moontower_host import device, ports, remote
+from moontower_host.pico import device, ports
+from moontower_host.portable.jobs import remote
 from support.pretend_pico import moontower
 
 

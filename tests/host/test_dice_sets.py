@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moontower.store import Store, slots
-from moontower_host import artpack, backups, dice_sets, save_files
+from moontower_host import artpack
+from moontower_host.pico import backups
+from moontower_host.portable import dice_sets, save_files
 from moontower_host.settings_file import install, load, writing
 from moontower_host.settings_file.saving import MemoryFiles, read_saved
 from support import on_micropython
@@ -180,7 +182,7 @@ def test_a_newer_firmwares_set_is_left_alone():
 def test_micropython_reads_and_refuses_as_cpython_does(micropython):
     values = [typed for typed, _ in MEANINGS] + ["d0", "11d6", [], [["a", "b" * 13]], 7, "2d6+3"]
     code = f"""
-from moontower_host.dice_sets import as_typed, read_all
+from moontower_host.portable.dice_sets import as_typed, read_all
 for value in {values!r}:
     try:
         print(as_typed(read_all([("dice", "A", value)])[0]))

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from moontower_host import build, device
-from moontower_host.manifest import with_manifest
+from moontower_host import build
+from moontower_host.pico import device
+from moontower_host.portable.jobs.manifest import with_manifest
 from support.pretend_pico import moontower
 from support.releases import RELEASES, firmware_of
 

@@ -61,7 +61,7 @@ def wheel(repository, tmp_path_factory):
 def test_the_wheel_holds_every_source_and_data_file(wheel, repository):
     sources = files_under(repository / "firmware") | files_under(repository / "host_tools")
     expected = {name for name in sources if name.startswith(("moontower/", "moontower_host/"))}
-    expected |= {"moontower_host/pico/main.py", "moontower_host/pico/code_file.py"}
+    expected |= {"moontower_host/boot/main.py", "moontower_host/boot/code_file.py"}
     expected |= {
         f"moontower_host/site/hardware/{name}" for name in files_under(repository / "hardware")
     }

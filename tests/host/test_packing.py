@@ -86,7 +86,7 @@ class gc:
     mem_free, threshold = lambda: FREE, lambda size: None
 memory.gc = gc
 memory.power_on()
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.replay import read_assets
 Tower(read_assets({str(packed)!r})).wait(1000)
 micropython.qstr_info()

@@ -1,10 +1,9 @@
 """The site's form, without a browser."""
 
-from moontower_host import dice_sets
+from moontower_host.portable import dice_sets, form
 from moontower_host.settings_file import install
 from moontower_host.settings_file.layout import SETS
 from moontower_host.settings_file.saving import MemoryFiles, read_saved
-from moontower_host.site.care import form
 
 AWKWARD = [
     ["Words", "dice", "d4,d6"],

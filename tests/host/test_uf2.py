@@ -8,8 +8,9 @@ import click
 import pytest
 from littlefs import LittleFS, UserContext
 
-from moontower_host import build, stock_image
-from moontower_host.flash_image import files_in, littlefs_image
+from moontower_host import build
+from moontower_host.pico import stock_image
+from moontower_host.pico.flash_image import files_in, littlefs_image
 from support.pretend_pico import moontower
 
 FLASH = 0x10000000

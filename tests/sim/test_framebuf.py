@@ -1,6 +1,6 @@
 import pytest
 
-from moontower_host.sim.framebuf import MONO_VLSB, FrameBuffer
+from moontower_host.framebuf import MONO_VLSB, FrameBuffer
 from support.drawings import SHAPES, draw
 from support.on_micropython import call
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moontower_host.sim.oled import Oled, ProtocolError
+from moontower_host.portable.sim.oled import Oled, ProtocolError
 
 
 @pytest.mark.parametrize(

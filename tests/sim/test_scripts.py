@@ -8,9 +8,9 @@ from moontower.rules import parts
 from moontower_host.assets import assets
 from moontower_host.cli import main
 from moontower_host.pictures import frame_image
+from moontower_host.portable.sim.script import Script
 from moontower_host.settings_file import read_setting
 from moontower_host.settings_file.saving import MemoryFiles, read_saved
-from moontower_host.sim.script import Script
 from support.on_micropython import assert_same_on_micropython
 from support.towers import new_tower
 

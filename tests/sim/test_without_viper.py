@@ -11,7 +11,7 @@ def test_the_simulator_runs_on_a_micropython_that_has_no_viper(micropython, tmp_
     code = f"""
 import sys
 sys.path.insert(0, "{tmp_path}")
-from moontower_host.sim.hardware import Hardware
+from moontower_host.portable.sim.hardware import Hardware
 hardware = Hardware({{}})
 hardware.power_on().lights.show(bytearray(b"\\1\\2\\3" * 25), 255)
 print(hardware.chain.wire[:3].hex(), type(sys.modules["moontower.board.native"]).__name__)

@@ -6,7 +6,7 @@ import pytest
 
 from moontower.store import progress, slots
 from moontower_host.assets import assets
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.modes import open_game
 from support.party import play_on
 from support.save_fixtures import FIXTURES, facts

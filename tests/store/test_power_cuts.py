@@ -11,7 +11,7 @@ import pytest
 
 from moontower.store import RECORDS, Store, slot_paths, slots
 from moontower_host.assets import assets
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.nor_flash import every_cut, finished, flash_holding, run
 from support.towers import new_tower
 from support.whole_games import WHOLE_GAMES

@@ -5,7 +5,7 @@ import pytest
 from moontower import games
 from moontower.rules._packing import pack
 from moontower.store import slots
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.modes import open_game, play
 from support.towers import new_flash
 

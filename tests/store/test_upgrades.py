@@ -2,7 +2,7 @@
 
 from moontower.rules._packing import unpack
 from moontower.store import OLDER, Store, slots
-from moontower_host.sim.hardware import Hardware
+from moontower_host.portable.sim.hardware import Hardware
 from support.save_fixtures import FIXTURES
 
 FIRST = (FIXTURES / "v1" / "saves" / "haunted.a").read_bytes()

@@ -1,11 +1,11 @@
 """Seeded random `framebuf` calls, the same on both interpreters."""
 
-import moontower_host.sim  # noqa: F401 - gives CPython its framebuf
+import moontower_host  # noqa: F401 - gives CPython its framebuf
 
 # isort: split
 import framebuf
 
-from moontower_host.sim.parts import Entropy
+from moontower_host.portable.sim.parts import Entropy
 
 SHAPES = ("fill", "pixel", "hline", "vline", "line", "rect", "fill_rect", "ellipse", "blit")
 

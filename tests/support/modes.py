@@ -1,6 +1,6 @@
 """A few steps of each mode, from Home and back to it. Runs on both interpreters."""
 
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 
 # isort: split
 from moontower import games

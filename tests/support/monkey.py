@@ -3,10 +3,10 @@
 It runs on both interpreters.
 """
 
-from moontower_host.sim.cable import I2C
-from moontower_host.sim.hardware import BUTTONS
-from moontower_host.sim.parts import Entropy
-from moontower_host.sim.tower import Tower, TowerError
+from moontower_host.portable.sim.cable import I2C
+from moontower_host.portable.sim.hardware import BUTTONS
+from moontower_host.portable.sim.parts import Entropy
+from moontower_host.portable.sim.tower import Tower, TowerError
 
 # isort: split
 from moontower import games

@@ -1,6 +1,6 @@
 """Seating a party and playing its games through the buttons. Runs on both interpreters."""
 
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.replay import digest, read_assets
 
 GUESTS = ("Witch", "Vampire", "Frank", "Mummy", "Werewolf", "Bones", "Jack", "Cat")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from moontower_host import backups
-from moontower_host.sim.tower import Tower, plain
+from moontower_host.pico import backups
+from moontower_host.portable.sim.tower import Tower, plain
 from support.towers import new_flash
 
 PATIENCE_S = 30

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from littlefs import LittleFS, UserContext
 
 from moontower_host.cli import main
-from moontower_host.flash_image import BLOCK_COUNT, BLOCK_SIZE, files_in, littlefs_image
+from moontower_host.pico.flash_image import BLOCK_COUNT, BLOCK_SIZE, files_in, littlefs_image
 
 REPL = Path(__file__).with_name("pretend_pico_repl.py")
 STOCK = {

@@ -3,7 +3,7 @@
 import hashlib
 import os
 
-from moontower_host.sim.script import Script
+from moontower_host.portable.sim.script import Script
 
 
 def read_assets(folder):

@@ -5,7 +5,7 @@ from moontower.modes.decoration.drift import SCENE_MS
 from moontower.modes.decoration.haunting import SCENES
 from moontower.store import Store
 from moontower.store.settings import Settings
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.replay import read_assets
 
 

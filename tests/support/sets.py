@@ -1,8 +1,8 @@
 """Towers that have sets of dice."""
 
-from moontower_host import dice_sets
+from moontower_host.portable import dice_sets
+from moontower_host.portable.sim.tower import Tower
 from moontower_host.settings_file import install
-from moontower_host.sim.tower import Tower
 from support.towers import new_flash
 
 

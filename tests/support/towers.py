@@ -3,8 +3,8 @@
 from moontower.store import Store
 from moontower.store.settings import Settings
 from moontower_host.assets import assets
-from moontower_host.sim.hardware import Hardware
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.hardware import Hardware
+from moontower_host.portable.sim.tower import Tower
 
 SCENES = ("candle", "moonrise", "ghosts", "eyes", "lantern", "storm")
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from moontower_host.sim.script import Script
+from moontower_host.portable.sim.script import Script
 from support.party import play_on, seat
 
 SCRIPTS = Path(__file__).parents[1] / "scripts"

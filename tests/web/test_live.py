@@ -6,7 +6,7 @@ import base64
 import pytest
 
 from moontower.controls import BACK, PRESS
-from moontower_host.web.glance import glance
+from moontower_host.portable.glance import glance
 from moontower_host.web.live import LiveTower
 from support.party import begin, throw
 from support.towers import new_tower

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from moontower_host import backups
+from moontower_host.pico import backups
 from support.party import begin, throw
 from support.phone import PHONE, Phone, saves_of
 from support.towers import new_tower

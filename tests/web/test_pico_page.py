@@ -9,8 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from moontower.store import slots
-from moontower_host import backups, build, settings_file
-from moontower_host.manifest import with_manifest
+from moontower_host import build, settings_file
+from moontower_host.pico import backups
+from moontower_host.portable.jobs.manifest import with_manifest
 from moontower_host.settings_file.saving import MemoryFiles, read_saved
 from moontower_host.site.care.files import PICO_FILES
 from moontower_host.site.files import site_files

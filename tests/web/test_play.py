@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from moontower_host.commands import play
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from moontower_host.web.live import LiveTower
 from moontower_host.web.saves import kept_in
 from moontower_host.web.server import listening

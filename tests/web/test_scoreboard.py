@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from moontower_host.sim.hardware import BUTTONS
-from moontower_host.sim.tower import TowerError
-from moontower_host.web import scoreboard
-from moontower_host.web.scoreboard import Scorekeeper, read
+from moontower_host.portable import scoreboard
+from moontower_host.portable.scoreboard import Scorekeeper, read
+from moontower_host.portable.sim.hardware import BUTTONS
+from moontower_host.portable.sim.tower import TowerError
 from support import party
 from support.party import begin, guests_change, hand, match, throw
 from support.towers import new_tower

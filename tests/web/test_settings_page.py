@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from moontower.rules import parts
 from moontower.store import slots
-from moontower_host import dice_sets
+from moontower_host.portable import dice_sets
 from moontower_host.settings_file import layout
 from moontower_host.settings_file.saving import MemoryFiles, read_saved
 from support.phone import Phone, saves_of

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from moontower_host import build, uf2
-from moontower_host.boards import BOARDS
+from moontower_host import build
+from moontower_host.pico import uf2
+from moontower_host.pico.boards import BOARDS
 from moontower_host.site import files as site_files
 from support.party import play_on, seat
 from support.phone import saves_of, tower_with

@@ -8,7 +8,7 @@ import click
 import pytest
 from playwright.sync_api import expect
 
-from moontower_host import backups
+from moontower_host.pico import backups
 from support.party import seat
 from support.phone import Phone, saves_of, tower_with, until
 from support.towers import new_tower

@@ -30,7 +30,7 @@ class browser:
             noise += hashlib.sha256(b"%d %d" % (SEED, browser.drawn)).digest().hex()
         return noise[: 2 * size]
 sys.modules["browser"] = browser
-from moontower_host.site.in_browser import Visit
+from moontower_host.portable.browser.tower import Visit
 def tick(*messages, seconds=1 / 60):
     browser.now += seconds
     return json.loads(visit.tick(json.dumps(messages)))
@@ -85,8 +85,8 @@ def test_an_evening_of_rolls_does_not_grow_the_heap_and_a_still_screen_is_left_a
 
 SHEETS = """
 import json, replay
-from moontower_host.sim.script import Script
-from moontower_host.web.scoreboard import Scorekeeper
+from moontower_host.portable.sim.script import Script
+from moontower_host.portable.scoreboard import Scorekeeper
 script = Script("", TEXT)
 tower = script.switch_on(replay.read_assets(FOLDER))
 keeper = Scorekeeper(tower)

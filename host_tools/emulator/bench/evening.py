@@ -8,7 +8,7 @@ from emulator.player import MENU_MS, move
 from emulator.twin import SeededTwin
 from moontower import games
 from moontower.controls import KEYS
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 
 # How often each is tried, on a game's own screen and on one that has been opened over it.
 _IN_A_TURN = {"roll": 45, "key": 45, "back": 5, "menu": 5}

@@ -25,7 +25,7 @@ from moontower.board.display import CHECK_MS
 from moontower.games.party.flow import PartyFlow
 from moontower_host import build
 from moontower_host.assets import assets
-from moontower_host.sim.cable import I2C, SPI
+from moontower_host.portable.sim.cable import I2C, SPI
 
 PICO, PICO_W, PICO_I2C = "Pico", "Pico W", "Pico, I2C"
 # Each column's board, which runs its own MicroPython, and its screen.

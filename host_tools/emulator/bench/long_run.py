@@ -8,7 +8,7 @@ import os
 import random
 import sys
 
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 
 EVENINGS = 10
 PRESSES_A_GAME = 200  # five games make an evening

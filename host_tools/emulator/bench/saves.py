@@ -2,16 +2,13 @@
 
 from typing import cast
 
-from moontower_host.sim.tower import Tower, TowerError
-
-# isort: split
-# The simulator first supplies framebuf.
 from emulator.bench.evening import home_keys
 from moontower import games
 from moontower.games.party.evening import SHARP
 from moontower.games.party.flow import PartyFlow
 from moontower.store import progress
 from moontower.store.settings import Settings
+from moontower_host.portable.sim.tower import Tower, TowerError
 
 Files = dict[str, bytes]
 

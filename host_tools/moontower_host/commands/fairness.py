@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from moontower_host import device, ports
+from moontower_host.pico import device, ports
 
 if TYPE_CHECKING:
     from moontower_host.fairness.sources import Source

@@ -4,8 +4,10 @@ from contextlib import ExitStack
 
 import click
 
-from moontower_host import build, device, install
-from moontower_host.ports import port_option
+from moontower_host import build
+from moontower_host.pico import device
+from moontower_host.pico.ports import port_option
+from moontower_host.portable.jobs import install
 
 
 class _Terminal(ExitStack):

@@ -2,8 +2,8 @@
 
 import click
 
-from moontower_host import device
-from moontower_host.ports import port_option
+from moontower_host.pico import device
+from moontower_host.pico.ports import port_option
 
 
 @click.command("log")

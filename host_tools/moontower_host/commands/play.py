@@ -11,8 +11,8 @@ import click
 from platformdirs import user_data_path
 
 from moontower_host import settings_file
+from moontower_host.portable.sim.tower import Tower
 from moontower_host.settings_file import writing
-from moontower_host.sim.tower import Tower
 from moontower_host.web.live import LiveTower
 from moontower_host.web.saves import kept_in
 from moontower_host.web.server import listening, serving

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from moontower_host import backups, device, remote_saves
 from moontower_host.disk import write_whole
-from moontower_host.ports import port_option
+from moontower_host.pico import backups, device
+from moontower_host.pico.ports import port_option
+from moontower_host.portable.jobs import remote_saves
 
 
 @click.command("restore")

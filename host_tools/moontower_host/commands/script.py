@@ -8,8 +8,8 @@ import click
 
 from moontower_host.assets import assets
 from moontower_host.pictures import frame_image
+from moontower_host.portable.sim.script import MOST_KB, Script, ScriptError
 from moontower_host.settings_file import read_setting
-from moontower_host.sim.script import MOST_KB, Script, ScriptError
 from moontower_host.text_file import TextError, misnamed, read_text
 
 

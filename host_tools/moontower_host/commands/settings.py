@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from moontower_host import device, light_cap
 from moontower_host.disk import write_whole
-from moontower_host.ports import port_option
+from moontower_host.pico import device
+from moontower_host.pico.ports import port_option
+from moontower_host.portable import light_cap
 from moontower_host.settings_file import layout, load, saving, writing
 
 _FILE = click.Path(path_type=Path, readable=False)  # `load` reports a bad file in one line

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from moontower_host import build, stock_image, uf2
-from moontower_host.boards import BOARDS, PICO
+from moontower_host import build
 from moontower_host.disk import write_whole
+from moontower_host.pico import stock_image, uf2
+from moontower_host.pico.boards import BOARDS, PICO
 
 
 @click.command("uf2")

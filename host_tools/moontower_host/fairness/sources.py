@@ -7,8 +7,8 @@ from functools import partial
 
 from moontower.chance import Chance
 from moontower.chance.trial import throw_dice
-from moontower_host.device import Device
-from moontower_host.sim.hardware import Hardware
+from moontower_host.pico.device import Device
+from moontower_host.portable.sim.hardware import Hardware
 
 Source = Callable[[int], tuple[str, str | None]]
 

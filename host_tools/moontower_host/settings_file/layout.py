@@ -6,8 +6,8 @@ from moontower import games
 from moontower.rules import parts
 from moontower.store.settings import OPTIONS, PARTS
 from moontower.store.side.sets import MOST_DICE, MOST_SIDES
-from moontower_host import dice_sets
-from moontower_host.light_cap import USB_PORT_CAP_MA, WIRING_CAP_MA
+from moontower_host.portable import dice_sets
+from moontower_host.portable.light_cap import USB_PORT_CAP_MA, WIRING_CAP_MA
 
 Values = dict[str, Any]  # by the firmware's names, in the firmware's form
 SETS = "sets"  # among the values: every set of dice, unless they are a new tower's

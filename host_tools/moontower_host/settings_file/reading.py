@@ -12,8 +12,8 @@ import click
 from moontower.rules import RuleError
 from moontower.rules.parts import MOST_CANDIES, MOST_PIPS, POSSIBLE_FACES, Parts
 from moontower.store.settings import OPTIONS, PARTS, allowed
-from moontower_host import dice_sets
-from moontower_host.quoting import printable, quote
+from moontower_host.portable import dice_sets
+from moontower_host.portable.quoting import printable, quote
 from moontower_host.settings_file import layout
 from moontower_host.settings_file.layout import FACE_WORDS, SET_TABLES, SETS, TABLES, Values
 from moontower_host.settings_file.text import form_of, parse_tables

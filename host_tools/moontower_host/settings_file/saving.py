@@ -6,7 +6,7 @@ import click
 
 from moontower.store import LOST, NEWER, OLDER, Store
 from moontower.store.settings import OPTIONS, PARTS, RECORD, Settings
-from moontower_host import dice_sets
+from moontower_host.portable import dice_sets
 from moontower_host.settings_file.layout import SETS, Values
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import ParseError, TOMLKitError
 
-from moontower_host.quoting import quote
+from moontower_host.portable.quoting import quote
+from moontower_host.portable.sim.typography import straighten
 from moontower_host.settings_file import layout
-from moontower_host.sim.typography import straighten
 from moontower_host.text_file import TextError
 
 _TOKEN = re.compile(

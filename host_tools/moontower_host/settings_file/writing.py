@@ -5,7 +5,7 @@ import re
 import textwrap
 
 from moontower.store.settings import PARTS
-from moontower_host import dice_sets
+from moontower_host.portable import dice_sets
 from moontower_host.settings_file.layout import (
     SET_TABLES,
     SETS,

@@ -13,28 +13,6 @@ from moontower_host.assets import assets
 from moontower_host.packing.compiler import compile_source
 
 _HOST = Path(moontower_host.__file__).parent
-_HOST_MODULES = (
-    "__init__.py",
-    "dice_sets.py",
-    "install.py",
-    "light_cap.py",
-    "manifest.py",
-    "quoting.py",
-    "remote.py",
-    "remote_saves.py",
-    "save_files.py",
-    "sim/[!.]*.py",
-    "site/__init__.py",
-    "site/care/__init__.py",
-    "site/care/form.py",
-    "site/care/in_browser.py",
-    "site/in_browser.py",
-    "web/__init__.py",
-    "web/glance.py",
-    "web/scoreboard/[!.]*.py",
-    "web/table.py",
-)
-_CPYTHON_ONLY = "sim/framebuf.py"
 _NATIVE = "moontower/board/native.py"
 
 
@@ -60,7 +38,6 @@ def _sources() -> dict[str, str]:
     # WebAssembly has no viper emitter, and those functions mean the same in plain Python.
     plain = sources[_NATIVE].replace("@micropython.viper", "")
     sources[_NATIVE] = plain + (_HOST / "site" / "scans.py").read_text(encoding="utf-8")
-    for path in (path for pattern in _HOST_MODULES for path in _HOST.glob(pattern)):
-        if not path.match(_CPYTHON_ONLY):
-            sources[path.relative_to(_HOST.parent).as_posix()] = path.read_text(encoding="utf-8")
+    for path in (_HOST / "__init__.py", *_HOST.glob("portable/**/[!.]*.py")):
+        sources[path.relative_to(_HOST.parent).as_posix()] = path.read_text(encoding="utf-8")
     return sources

@@ -3,8 +3,9 @@
 from importlib.resources import files
 from string import Template
 
-from moontower_host import build, uf2
-from moontower_host.boards import BOARDS, RELEASE, Board
+from moontower_host import build
+from moontower_host.pico import uf2
+from moontower_host.pico.boards import BOARDS, RELEASE, Board
 
 PAGE = "downloads/index.html"
 

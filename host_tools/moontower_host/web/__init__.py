@@ -1,1 +1,1 @@
-"""The page, and the simulated tower behind it, which runs in `moontower play` or in the browser."""
+"""The page, and the local server that `moontower play` shows it from."""

@@ -5,8 +5,8 @@ import contextlib
 import time
 from collections.abc import Callable, Iterator
 
-from moontower_host.sim.tower import Tower
-from moontower_host.web import table
+from moontower_host.portable import table
+from moontower_host.portable.sim.tower import Tower
 
 _FRAME_S = 1 / 60
 _DOZE_S = 1 / 8  # between looks at a tower that is doing nothing; a press ends the wait

@@ -3,7 +3,7 @@
 import pytest
 
 from moontower.store import slots
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.haunted import press
 from support.towers import new_flash
 

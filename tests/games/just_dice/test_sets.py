@@ -16,11 +16,11 @@ from moontower.games.just_dice.table import SET, Table
 from moontower.rules.parts import Parts
 from moontower.store import Store, slots
 from moontower.store.side import set_files, sets
-from moontower_host import dice_sets
+from moontower_host.portable import dice_sets
+from moontower_host.portable.sim.hardware import Hardware
+from moontower_host.portable.sim.parts import Flash
 from moontower_host.settings_file import install
 from moontower_host.settings_file.saving import MemoryFiles
-from moontower_host.sim.hardware import Hardware
-from moontower_host.sim.parts import Flash
 from support.haunted import choose
 from support.noise import biased, noisy_board
 from support.sets import open_set, tower_with

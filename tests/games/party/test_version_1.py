@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from moontower_host.assets import assets
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 from support.party import says, throw
 
 SAVES = json.loads(Path(__file__).with_name("version_1_saves.json").read_text())

@@ -102,7 +102,7 @@ print("pig" in RECORDS, writing.render({}))
 def test_its_save_joins_the_next_fixtures(moontower, tmp_path):
     code = """
 import pathlib, sys
-import moontower_host.sim
+import moontower_host.portable.sim
 from support import save_fixtures
 save_fixtures.make(pathlib.Path(sys.argv[1]))
 """

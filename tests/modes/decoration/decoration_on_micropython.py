@@ -5,7 +5,7 @@ import hashlib
 import os
 import sys
 
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.tower import Tower
 
 
 def report(looks):

@@ -2,9 +2,9 @@ import pytest
 
 from moontower_host import build
 from moontower_host.pictures import frame_image
-from moontower_host.sim.hardware import BUTTONS, Hardware
-from moontower_host.sim.oled import Oled
-from moontower_host.sim.tower import Tower
+from moontower_host.portable.sim.hardware import BUTTONS, Hardware
+from moontower_host.portable.sim.oled import Oled
+from moontower_host.portable.sim.tower import Tower
 from support.towers import new_flash, new_tower
 
 RED, GREEN, BLUE = (100, 0, 0), (0, 100, 0), (0, 0, 100)

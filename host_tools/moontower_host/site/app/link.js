@@ -27,7 +27,7 @@ export function connect({ onNews, onLost, extra }) {
   const storage = new Storage();
   const onSave = watchOverGames();
   const messages = [];
-  let python; // the module in_browser.py
+  let python; // the module portable/browser/tower.py
   let visit = null; // its Visit, while the tower runs
   let warning = "";
   let cancelTick = () => {};
@@ -91,7 +91,7 @@ export function connect({ onNews, onLost, extra }) {
         return storage.write(...JSON.parse(file));
       },
     });
-    python = runtime.pyimport("moontower_host.site.in_browser");
+    python = runtime.pyimport("moontower_host.portable.browser.tower");
     boot();
     const tower = {
       slots: JSON.parse(python.slot_names()),

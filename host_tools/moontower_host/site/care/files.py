@@ -5,12 +5,14 @@ import hashlib
 import json
 from importlib.resources import files
 
+from moontower.games.just_dice.side import faces
 from moontower.rules.parts import MOST_FACES, POSSIBLE_FACES
 from moontower.store.settings import OPTIONS, PARTS
-from moontower_host import build, dice_sets
+from moontower_host import build
+from moontower_host.portable import dice_sets
+from moontower_host.portable.form import SETS
 from moontower_host.settings_file import layout
 from moontower_host.site.bundle import zipped
-from moontower_host.site.care.form import SETS
 
 # A download, like the UF2s: only somebody who installs fetches it.
 PICO_FILES = "moontower-files.zip"
@@ -47,8 +49,6 @@ def _form() -> list[dict[str, object]]:
     for table, keys in layout.TABLES.items():
         fields = [_field(name, keys[name]) for name in keys if name not in _WITHOUT_EFFECT]
         sections.append({"title": _TITLES.get(table, table.capitalize()), "fields": fields})
-    from moontower.games.just_dice.side import faces  # once the simulator has supplied framebuf
-
     about = f"{layout.SET_TABLES['dice'][0]}. Put commas between faces."
     words = f"Colours: {', '.join(faces.COLOURS)}. Pictures: {', '.join(faces.PICTURES)}."
     sets = {"name": SETS, "kind": "sets", "label": words, "most": dice_sets.MOST_SETS}

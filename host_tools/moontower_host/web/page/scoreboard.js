@@ -1,4 +1,4 @@
-// Draws a sheet from the tower. web/scoreboard/sheet.py says what is in one.
+// Draws a sheet from the tower. portable/scoreboard/sheet.py says what is in one.
 
 import { monsterName } from "./guestbook.js";
 import { byId, make, picture } from "./parts.js";

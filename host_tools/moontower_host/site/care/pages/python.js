@@ -1,5 +1,5 @@
 // The page's own MicroPython. It runs the modules that the `moontower` command runs, by way of
-// care/in_browser.py. A tower's files are a Map here, from path to hex.
+// portable/browser/care.py. A tower's files are a Map here, from path to hex.
 
 import { withRepl } from "./repl.js";
 import { loadFirmware } from "./runtime.js";
@@ -23,7 +23,7 @@ export async function loadPython() {
     loadFirmware(download("firmware.zip").then((response) => response.arrayBuffer())),
     download("care.json").then((response) => response.json()),
   ]);
-  const module = runtime.pyimport("moontower_host.site.care.in_browser");
+  const module = runtime.pyimport("moontower_host.portable.browser.care");
   return {
     facts,
     ask: (name, ...values) => JSON.parse(module.ask(name, pack(values))),

@@ -1,0 +1,1 @@
+"""What the site's JavaScript calls. These run in the browser alone."""
