@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Final
 
 
-VERSION: "Final" = 3
+VERSION: "Final" = 4
 PAIRED: "Final" = 1  # flag: the record's other slot held a good save when this one was written
 
 _MAGIC: "Final" = b"MT"

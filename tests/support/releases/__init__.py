@@ -3,7 +3,7 @@
 import zipfile
 from pathlib import Path
 
-RELEASES = ("3f44480", "6ea6d81")
+RELEASES = ("3f44480", "6ea6d81", "d2fcf58")
 
 
 def firmware_of(release):

@@ -4,6 +4,7 @@ Each step works on bare rows, and never on a game's classes: those change, and o
 """
 
 from moontower.rules._packing import pack, unpack
+from moontower.store.side import haunted_4, just_dice_4, party_4
 from moontower.store.slots import VERSION
 
 
@@ -72,4 +73,20 @@ def _haunted_table_3(table: bytes) -> bytes:
     return pack(costumes, game, event, aside, counts, dialled, rest, b"")
 
 
-_STEPS = (_to_version_2, _to_version_3)  # from version 1, from version 2, and so on
+def _to_version_4(name: str, payload: bytes) -> bytes:
+    if name == "haunted":
+        upgrade_table = haunted_4.table
+    elif name == "just_dice":
+        upgrade_table = just_dice_4.table
+    elif name in ("ghost_hunt", "vault", "showdown"):
+        upgrade_table = party_4.table
+    else:
+        return payload
+    rows = unpack(payload)
+    for index in range(1, len(rows), 4):  # the table, and the one that Back would restore
+        rows[index] = upgrade_table(name, rows[index])
+    return pack(*rows)
+
+
+# From version 1, from version 2, and so on.
+_STEPS = (_to_version_2, _to_version_3, _to_version_4)

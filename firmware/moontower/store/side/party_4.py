@@ -1,0 +1,5 @@
+"""Brings the table of a party game from format version 3 to 4."""
+
+
+def table(name: str, packed: bytes) -> bytes:
+    return packed
