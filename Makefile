@@ -4,6 +4,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 DEV_READY := .venv/.dev-ready
 STUBS := .venv/pico-stubs
+NODE_READY := node_modules/.package-lock.json
 # The CAD libraries are large, so they have an environment of their own.
 CAD := .venv-hardware/bin
 CAD_READY := .venv-hardware/.ready
@@ -11,7 +12,7 @@ CAD_READY := .venv-hardware/.ready
 ON_THE_CHIP := cached="$$($(BIN)/python -m emulator.flash_cache)" && \
 	PYTHONPATH="$$cached" $(BIN)/python -m
 
-.PHONY: run test micropython golden lint typecheck chip-test heap bench bench-quick site-test site-bench pictures hardware hardware-test
+.PHONY: run test micropython golden lint lint-js typecheck chip-test heap bench bench-quick site-test site-bench pictures hardware hardware-test
 
 run: $(READY)  ## the tower, in your browser
 	$(BIN)/moontower play $(ARGS)
@@ -33,10 +34,14 @@ golden: $(DEV_READY)  ## redraw tests/golden, with contact sheets in build/sheet
 	$(BIN)/python -c 'from moontower_host.settings_file.writing import render; \
 		print(render({}), end="")' > tower.example.toml
 
-lint: typecheck  ## style, types, and who may import what
+lint: typecheck lint-js  ## style, types, and who may import what
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
+
+lint-js: $(NODE_READY) | $(BIN)/python  ## all JavaScript but what biome.json lists; ARGS=--write formats it
+	node_modules/.bin/biome check --error-on-warnings $(ARGS)
+	$(BIN)/python host_tools/lint/javascript.py
 
 typecheck: $(DEV_READY) $(STUBS)
 	MYPYPATH=$(STUBS) $(BIN)/mypy --config-file firmware/mypy.ini firmware
@@ -90,6 +95,9 @@ $(CAD_READY): pyproject.toml
 	$(PYTHON) -m venv .venv-hardware
 	$(CAD)/pip install --quiet --editable '.[hardware]'
 	@touch $@
+
+$(NODE_READY): package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
 # Apart from the rest, because their `os`, `time` and so on would shadow CPython's.
 $(STUBS): | $(BIN)/python
