@@ -117,6 +117,8 @@ def set_letters(
         start += 1
         if code & 0xC0 == 0x80:  # the tail of a UTF-8 character
             continue
+        if code == 0xC2 and codes[start] == 0xAD:  # a soft hyphen
+            continue
         if code < 0x20 or code > 0x7E:
             code = 0x3F
         entry = 3 * (code - 0x20)

@@ -135,7 +135,7 @@ class Art:
         if font is None:
             _, height = self._seek(b"font/" + name.encode())
             glyphs = self._file.read(int.from_bytes(self._file.read(2), "little"))
-            font = self._fonts[name] = Font(glyphs, height >> 3, self if name == "text" else None)
+            font = self._fonts[name] = Font(glyphs, height >> 3, self if name != "big" else None)
         return font
 
     def read(self, name: bytes) -> "tuple[int, int, bytes]":

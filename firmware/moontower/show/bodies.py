@@ -38,7 +38,10 @@ def line_words(line: "Line") -> str:
 
 
 class Card(Body):
-    """One big picture, and beside it a headline, two lines, and a foot that says what Roll does."""
+    """One big picture, and beside it a headline, two lines, and a foot that says what Roll does.
+
+    If either line is too long they wrap as one text, which may take the place of a missing foot.
+    """
 
     foot: "Line" = ""
 
@@ -50,9 +53,14 @@ class Card(Body):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.picture("big", self.picture, 0, 1)
-        canvas.put(canvas.big.rows(self.headline), TEXT_X, 1)
-        canvas.text(self.first, TEXT_X, 3)
-        canvas.text(self.second, TEXT_X, 4)
+        canvas.headline(self.headline, TEXT_X, 1)
+        first, second = canvas.font.rows(self.first), canvas.font.rows(self.second)
+        if max(len(first[0]), len(second[0])) <= WIDTH - TEXT_X:
+            canvas.put(first, TEXT_X, 3)
+            canvas.put(second, TEXT_X, 4)
+        else:
+            text = self.first + " " + self.second if self.second else self.first
+            canvas.paragraph(text, TEXT_X, 3, 2 if self.foot else 3)
         draw_line(canvas, self.foot, FOOT_PAGE, TEXT_X)
 
     def words(self) -> "list[str]":
@@ -80,21 +88,28 @@ class Note(Body):
 
 
 class Lines(Body):
-    """Up to five lines of text."""
+    """Up to five lines of text. One that is too long wraps into the empty lines after it."""
 
     def __init__(self, lines: "Sequence[Line]") -> None:
         self.lines = lines
 
     def draw(self, canvas: Canvas) -> None:
-        for page, line in enumerate(self.lines, 1):
-            draw_line(canvas, line, page)
+        end = FOOT_PAGE + 1
+        for page in range(len(self.lines), 0, -1):
+            line = self.lines[page - 1]
+            if line:
+                if isinstance(line, str) and end > page + 1 and canvas.width(line) > WIDTH:
+                    canvas.paragraph(line, 0, page, end - page)
+                else:
+                    draw_line(canvas, line, page)
+                end = page
 
     def words(self) -> "list[str]":
         return [line_words(line) for line in self.lines]
 
 
 class Row(Body):
-    """A tile over each key ("" for none), under a headline or a pair of centred lines.
+    """A tile over each key ("" for none), under a headline, two centred lines, or one that wraps.
 
     `rolling` lists the tiles that have just been thrown.
     """
@@ -112,7 +127,9 @@ class Row(Body):
 
     def draw(self, canvas: Canvas) -> None:
         if isinstance(self.heading, str):
-            canvas.put(canvas.big.rows(self.heading), WIDTH // 2, 1, CENTRE)
+            canvas.headline(self.heading, WIDTH // 2, 1, CENTRE)
+        elif len(self.heading) == 1:
+            canvas.paragraph(self.heading[0], WIDTH // 2, 1, 2, CENTRE)
         else:
             for page, line in enumerate(self.heading, 1):
                 canvas.text(line, WIDTH // 2, page, CENTRE)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Final
 
+    from moontower.show.art import Font
+
 WIDTH: "Final" = 128
 HEIGHT: "Final" = 64
 PAGES: "Final" = 8
@@ -52,9 +54,33 @@ class Canvas:
             frame[start : start + width] = row
             start += WIDTH
 
-    def text(self, string: str, x: int, page: int, align: int = LEFT) -> None:
+    def text(self, string: str, x: int, page: int, align: int = LEFT, room: int = 0) -> None:
+        """One line. It is set in small capitals if it would pass `room` or the screen's edge."""
         if string:
-            self.put(self.font.rows(string), x, page, align)
+            rows = self.font.rows(string)
+            if not room:
+                room = x if align == RIGHT else 2 * min(x, WIDTH - x) if align else WIDTH - x
+            if len(rows[0]) > room:
+                rows = self.tiny.rows(string)
+            self.put(rows, x, page, align)
+
+    def headline(self, string: str, x: int, page: int, align: int = LEFT, room: int = 0) -> None:
+        """Two pages of big capitals, or an ordinary line where they would not fit."""
+        rows = self.big.rows(string)
+        if len(rows[0]) <= (room or (WIDTH if align else WIDTH - x)):
+            self.put(rows, x, page, align)
+        else:
+            self.text(string, x, page, align, room)
+
+    def paragraph(self, text: str, x: int, page: int, pages: int, align: int = LEFT) -> None:
+        """`text`, wrapped from `x` to the right edge, or across the screen if it is centred."""
+        width = WIDTH if align else WIDTH - x
+        lines = self.wrap(text, width)
+        if len(lines) > pages:
+            lines = self.wrap(text, width, self.tiny)
+        for line in lines:
+            self.put((line,), x, page, align)
+            page += 1
 
     def width(self, string: str) -> int:
         return len(self.font.rows(string)[0])
@@ -66,9 +92,9 @@ class Canvas:
         """Draw the lit pixels of a picture anywhere, on or off the screen. Slow: for motion."""
         self.pixels.blit(self.art.sprite(folder, name).buffer(), x, y, 0)
 
-    def wrap(self, text: str, width: int) -> "list[bytes]":
+    def wrap(self, text: str, width: int, font: "Font | None" = None) -> "list[bytes]":
         """`text`, set in lines no wider than `width`. Each is a page of columns for `put`."""
-        row = self.font.row
+        row = (font or self.font).row
         space = bytes(len(row(b" ", 0)) + 2)
         lines: list[bytes] = []
         for word in text.encode().split():

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 KEY_PAGE: "Final" = 6
 _GAP: "Final" = 3
+_KEY_WIDTH: "Final" = 25
 _CACHED_KEYS: "Final" = 24
 
 
@@ -65,6 +66,8 @@ class Chrome:
             rows = canvas.big.rows(label)
         else:
             lines = [canvas.tiny.rows(line)[0] for line in label.split("\n")]
+            if len(lines) == 1 and len(lines[0]) > _KEY_WIDTH:
+                lines = canvas.wrap(label.replace("\xad", "- "), _KEY_WIDTH, canvas.tiny)
             wide = max(map(len, lines))
             rows = tuple([_centred_bits(line, wide).to_bytes(wide, "big") for line in lines])
         if len(self._keys) == _CACHED_KEYS:

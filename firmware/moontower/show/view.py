@@ -29,7 +29,8 @@ SPUN: "Final" = 2
 class Key:
     """One key's picture and label. It is lit if it has an action.
 
-    A label without an icon may have two lines. Up to two characters, after any +, are large.
+    A label without an icon wraps to two lines, at a space or a soft hyphen ("\\xad").
+    Up to two characters, after any +, are large.
     """
 
     long_press: "Action | None" = None  # follows `action`, if the key is kept down
@@ -104,6 +105,8 @@ class View:
     # Takes the place of the menu. Called with the time while the screen is still, it returns the
     # ms until its next call, or 0 if it has changed the screen.
     watch: "Callable[[int], int] | None" = None
+    # What happened and who is next, in a short sentence for the page's voice. The tower never asks.
+    news: "Callable[[], str] | None" = None
 
     # Played only when a step has just led to this view, never on coming back to it.
     tune = ""  # a name in art/tunes.toml
