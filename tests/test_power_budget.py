@@ -6,8 +6,8 @@ from math import ceil
 from pathlib import Path
 
 from moontower.board import pins
-from moontower.store.settings import OPTIONS
-from moontower_host.portable.light_cap import USB_PORT_CAP_MA, WIRING_CAP_MA
+from moontower.store.settings import OPTIONS, WIRING_CAP_MA
+from moontower_host.portable.light_cap import USB_PORT_CAP_MA
 
 HARDWARE = Path(__file__).parent.parent / "hardware"
 USB_MA, USB_MICROFARADS, USB_LOWEST_VOLTS = 500, 10, 4.75
@@ -38,12 +38,12 @@ def test_the_worst_case_fits_usb_with_the_regulators_loss():
     assert sum(loads.values()) < USB_MA
 
 
-def test_the_fuse_and_the_diode_carry_the_most_that_passes_without_a_warning():
+def test_the_fuse_and_the_diode_carry_the_most_that_can_be_set():
     loads = budget("From USB")
     assert WIRING_CAP_MA + loads["Shifter, sensor"] < WARM_FUSE_MA
     assert WIRING_CAP_MA + loads["Regulator"] < DIODE_MA
-    for page in ("breadboard.md", "full-tower.md", "parts.md"):
-        assert f"above {WIRING_CAP_MA}" in (HARDWARE / page).read_text("utf-8").lower()
+    assert OPTIONS["led_cap_ma"].choices[-1] == WIRING_CAP_MA
+    assert f"Up to {WIRING_CAP_MA}" in (HARDWARE / "parts.md").read_text("utf-8")
 
 
 def test_what_the_tower_adds_to_the_pico_is_within_usbs_inrush_allowance():

@@ -65,7 +65,7 @@ def test_the_wire_carries_what_adafruits_library_would_send(adafruit_wire, colou
     assert chain.wire == adafruit_wire(colours, order, (level + 1) / 256)
 
 
-@given(frames, orders, st.integers(0, 255), st.integers(50, 1500))
+@given(frames, orders, st.integers(0, 255), st.integers(50, 500))
 def test_no_frame_draws_more_than_the_cap(colours, order, level, cap_ma):
     lights, chain = lights_and_chain(order, cap_ma)
     lights.show(flat(colours), level)
@@ -90,6 +90,14 @@ def test_only_a_changed_frame_is_sent(order):
         rgb[at] = 255
         lights.show(rgb, 255)
     assert chain.frames == 76
+
+
+def test_pixels_past_the_end_of_a_shorter_chain_are_put_out():
+    lights, chain = lights_and_chain()
+    lights.show(b"\xff" * 75, 6)  # the sign of life, before the settings are read
+    lights.configure("GRB", 250, (0, 0, 12))
+    lights.show(b"\xff" * 36, 6)
+    assert [any(colour) for colour in chain.colours] == [True] * 12 + [False] * 13
 
 
 def test_the_timing_is_one_that_the_fussiest_pixels_read():

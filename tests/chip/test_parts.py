@@ -34,7 +34,7 @@ def test_the_self_test_finds_a_screen_that_never_acknowledges_and_the_motion_sen
     def shows_the_same():
         chip.pico.run_until(lambda: chip.frame == twin.frame, 1000, twin.text)
 
-    for button in ("4", "roll", "roll", "roll", "roll", "roll"):
+    for button in ("4", *["roll"] * 6):
         twin.press(button)
         chip.tap(button, 30)
         chip.pico.run(70)

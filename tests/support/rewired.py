@@ -1,6 +1,5 @@
-"""Checks of the lights that hold for any pin table. They run on MicroPython, from a cold start."""
+"""Checks of the lights that hold for any chain. They run on MicroPython, from a cold start."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, PIXEL_COUNT, TOWER_PIXELS
 from moontower.modes.decoration.drift import SCENE_MS
 from moontower.modes.decoration.haunting import SCENES
 from moontower.store import Store
@@ -32,25 +31,40 @@ def heads(tower, button, pixels, ms):
     return seen
 
 
-def check(assets):
+def check(assets, counts, keys, slits, moon):
+    count = sum(counts)
     tower = Tower(read_assets(assets))
-    assert all(lit(tower, KEY_PIXELS))
-    assert heads(tower, "5", KEY_PIXELS, 40) == [4]
-    assert heads(tower, "roll", TOWER_PIXELS, 400) == list(range(len(TOWER_PIXELS)))
+    settings = {"key_pixels": counts[0], "tower_pixels": counts[1], "moon_pixels": counts[2]}
+    Settings(Store(tower.hardware.flash)).update(settings)
+    tower.power_cycle()
+    assert all(lit(tower, keys))
+    assert heads(tower, "5", keys, 40) == list(range(len(keys) * 4 // 5, len(keys)))
+    assert heads(tower, "roll", slits, 400) == list(range(len(slits)))
+    for _ in range(2):
+        tower.rig(2)  # Spin Again, which moves the moon on
+        tower.choose("Spin")
+    assert lit(tower, moon) == [place < len(moon) // 2 for place in range(len(moon))]
 
     tower.down("back")
     tower.power_cycle()
     tower.up("back")
     tower.wait(100)
     tower.press("2")
-    assert tower.leds.index(max(tower.leds)) == KEY_PIXELS[1]
+    if keys:
+        assert tower.leds.index(max(tower.leds)) == keys[len(keys) // 5]
     tower.press("roll")
-    tower.wait(100 * PIXEL_COUNT)
-    assert all(lit(tower, range(PIXEL_COUNT)))
+    tower.wait(100 * count)
+    assert all(lit(tower, range(count)))
+    tower.press("roll")
+    tower.press("2")
+    bright = {pixel for pixel, colour in enumerate(tower.leds) if min(colour) > 30}
+    assert bright == set(slits if counts[1] else ())
 
-    Settings(Store(tower.hardware.flash)).update({"start_haunting": True, "brightness": 5})
+    Settings(Store(tower.hardware.flash)).update(
+        {"start_haunting": True, "keep_awake": not count, "brightness": 5}
+    )
     tower.power_cycle()
-    unlit = set(KEY_PIXELS) | set(TOWER_PIXELS) | set(MOON_PIXELS)
+    unlit = set(range(count))
     texts = set()
     for _ in range(len(SCENES) * SCENE_MS // 1000):
         tower.hardware.clock.sleep_us(990_000)
@@ -59,4 +73,4 @@ def check(assets):
         unlit -= {pixel for pixel, colour in enumerate(tower.leds) if any(colour)}
     assert len(texts) >= len(SCENES)
     assert not unlit
-    print(PIXEL_COUNT)
+    print(len(tower.leds))

@@ -24,8 +24,8 @@ PIXELS = 2
 PIEZO = 16
 MOTION = 7  # optional; high for motion
 
-# The groups may come in any order along the chain, and the tower and the moon may have any number
-# of pixels from one up. A group that is wired the other way round counts down: range(12, 4, -1).
+# The stock chain. Each group's length is a setting, and only its order and direction are fixed
+# here. A group that is wired the other way round counts down: range(12, 4, -1).
 KEY_PIXELS = range(5)  # left to right
 TOWER_PIXELS = range(5, 13)  # top to bottom
 MOON_PIXELS = range(13, 25)  # clockwise from the top, seen from the front

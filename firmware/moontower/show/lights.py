@@ -1,6 +1,5 @@
 """What the NeoPixels show: the keys, the slits down the tower, and the moon ring."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, PIXEL_COUNT, TOWER_PIXELS
 from moontower.controls import KEYS
 from moontower.show.motion import ease_out, sine
 
@@ -8,13 +7,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
+    from moontower.board.lights import Lights as Chain
     from moontower.rules.tracker import Tracker
     from moontower.show.view import Colour, View
 
 LEVELS = (24, 56, 110, 180, 255)  # by the brightness setting
-
-_SLITS = len(TOWER_PIXELS)
-_RING = len(MOON_PIXELS)
 
 _DARK: "Final" = b"\0\0\0"
 _TOUCHED: "Final" = b"\xff\xff\xff"
@@ -27,70 +24,94 @@ def _shade(colour: "Colour", level: int) -> bytes:
     return bytes((colour[0] * level >> 8, colour[1] * level >> 8, colour[2] * level >> 8))
 
 
-def _moon(tracker: "Tracker | None") -> bytes:
+def _moon(tracker: "Tracker | None", count: int) -> bytes:
     if tracker is None:
-        return _NO_MOON * _RING
+        return _NO_MOON * count
     if tracker.banshee_out:
-        return _BANSHEE_MOON * _RING
-    lit = _RING * tracker.space // tracker.spaces
-    return _MOONLIGHT * lit + _DARK * (_RING - lit)
+        return _BANSHEE_MOON * count
+    lit = count * tracker.space // tracker.spaces
+    return _MOONLIGHT * lit + _DARK * (count - lit)
+
+
+def _spread(lit: "list[bytes]", count: int) -> bytes:
+    """An equal share of `count` pixels for each colour."""
+    return b"".join([lit[at * len(lit) // count] for at in range(count)])
 
 
 class Lights:
-    """Composes `rgb` from whole runs of pixels, because a loop over them costs a millisecond."""
+    """Composes `rgb` from whole runs of pixels, because a loop over them costs a millisecond.
 
-    def __init__(self) -> None:
-        self.rgb = bytearray(3 * PIXEL_COUNT)
+    The tower and the moon may be the same pixels, so the moon is always painted last.
+    """
+
+    def __init__(self, chain: "Chain | None" = None) -> None:
+        from moontower.board import pins
+
+        self.rgb = bytearray(3 * (chain.count if chain else pins.PIXEL_COUNT))
+        self._keys, self._tower, self._moon = (
+            (chain.keys, chain.tower, chain.moon)
+            if chain
+            else (pins.KEY_PIXELS, pins.TOWER_PIXELS, pins.MOON_PIXELS)
+        )
         self._comet = b""
 
     def rest(self, view: "View") -> None:
         """A key is lit only if it does something."""
         lit = [_shade(colour, 200) for colour in view.key_colours or (view.colour,)]
         keys = [lit[key % len(lit)] if view.key(key) else _DARK for key in range(KEYS)]
-        self._set(KEY_PIXELS, b"".join(keys))
-        self._set(TOWER_PIXELS, _shade(view.colour, 40) * _SLITS)
-        self._set(MOON_PIXELS, _moon(view.moon))
+        self._set(self._keys, _spread(keys, len(self._keys)))
+        self._fill(self._tower, _shade(view.colour, 40))
+        self._set(self._moon, _moon(view.moon, len(self._moon)))
         if view.colours:
             lit = [_shade(colour, 220) for colour in view.colours]
-            for pixels in (TOWER_PIXELS, MOON_PIXELS):
-                count = len(pixels)
-                self._set(pixels, b"".join([lit[at * len(lit) // count] for at in range(count)]))
+            for pixels in (self._tower, self._moon):
+                self._set(pixels, _spread(lit, len(pixels)))
 
     def touch(self, button: int) -> None:
         """Answer a press: a key lights itself; Roll and Back light the top slit."""
-        at = 3 * (KEY_PIXELS[button] if button < KEYS else TOWER_PIXELS[0])
-        self.rgb[at : at + 3] = _TOUCHED
+        count = len(self._keys)
+        first = (button * count + KEYS - 1) // KEYS
+        end = (button * count + count + KEYS - 1) // KEYS
+        self._fill(self._keys[first:end] if button < KEYS else self._tower[:1], _TOUCHED)
 
     def launch(self, colour: "Colour") -> None:
         """Begin a throw. The moon stays as it was, or it would give the spinner away."""
         self._comet = b"".join([_shade(colour, level) for level in (20, 70, 160)]) + _TOUCHED
-        self._set(KEY_PIXELS, _DARK * KEYS)
-        self._set(TOWER_PIXELS, _DARK * _SLITS)
+        self._fill(self._keys, _DARK)
+        self._fill(self._tower, _DARK)
 
     def tumble(self, progress: int) -> None:
         """Light falls down the tower, gathering speed, bounces half-way up and falls again."""
+        count = len(self._tower)
         if progress < 140:
-            head = _SLITS * progress * (progress + 140) // 39200
+            head = count * progress * (progress + 140) // 39200
         else:
-            head = _SLITS - 1 - sine((progress - 140) * 32 // 116) * _SLITS // 270
-        track = _DARK * _SLITS + self._comet + _DARK * _SLITS
-        start = 3 * (_SLITS + 3 - head)
-        self._set(TOWER_PIXELS, track[start : start + 3 * _SLITS])
+            head = count - 1 - sine((progress - 140) * 32 // 116) * count // 270
+        track = _DARK * count + self._comet + _DARK * count
+        start = 3 * (count + 3 - head)
+        self._set(self._tower, track[start : start + 3 * count])
 
     def spin(self, progress: int) -> None:
         """A comet circles the moon twice, slowing with the needle."""
-        ring = (self._comet + _DARK * _RING)[: 3 * _RING]
-        turn = 3 * (-(ease_out(progress) * 2 * _RING >> 8) % _RING)
-        self._set(MOON_PIXELS, ring[turn:] + ring[:turn])
+        count = len(self._moon) or 1
+        ring = (self._comet + _DARK * count)[: 3 * count]
+        turn = 3 * (-(ease_out(progress) * 2 * count >> 8) % count)
+        self._set(self._moon, ring[turn:] + ring[:turn])
 
     def surge(self, colour: "Colour", progress: int) -> None:
         """A fanfare: light climbs the tower, then the moon swells in slow breaths."""
-        climbed = min(_SLITS, progress * _SLITS // 96)
-        self._set(KEY_PIXELS, _DARK * KEYS)
-        self._set(TOWER_PIXELS, _DARK * (_SLITS - climbed) + _shade(colour, 220) * climbed)
-        self._set(MOON_PIXELS, _shade(colour, 150 + sine(progress // 2 - 16) * 100 // 127) * _RING)
+        count = len(self._tower)
+        climbed = min(count, progress * count // 96)
+        self._fill(self._keys, _DARK)
+        self._set(self._tower, _DARK * (count - climbed) + _shade(colour, 220) * climbed)
+        self._fill(self._moon, _shade(colour, 150 + sine(progress // 2 - 16) * 100 // 127))
+
+    def _fill(self, pixels: range, shade: bytes) -> None:
+        self._set(pixels, shade * len(pixels))
 
     def _set(self, pixels: range, run: bytes) -> None:
+        if not pixels:
+            return
         first, last = pixels[0], pixels[-1]
         if first > last:
             first = last

@@ -30,6 +30,8 @@ PARTS: "tuple[Part, ...]" = (
     "cloudless_space",
 )
 
+WIRING_CAP_MA: "Final" = 500  # see hardware/parts.md
+
 _SWITCH: "Final" = (False, True)
 
 
@@ -85,8 +87,10 @@ class Settings:
     flip = Option(False, _SWITCH)
     screen_without_ack = Option(False, _SWITCH)
     colour_order = Option("GRB", ("GRB", "RGB", "GRBW"))
-    led_cap_ma = Option(250, range(50, 1501))
-    slow_led_timing = Option(False, _SWITCH)  # read by nothing, but saves and files may name it
+    led_cap_ma = Option(250, range(50, WIRING_CAP_MA + 1))
+    key_pixels = Option(5, range(21))
+    tower_pixels = Option(8, range(61))
+    moon_pixels = Option(12, range(61))
 
     def __init__(self, store: "Store") -> None:
         self._store = store
@@ -95,10 +99,14 @@ class Settings:
             saved = json.loads(store.load(RECORD) or b"{}")
         except ValueError:
             saved = {}
+        if not isinstance(saved, dict):
+            saved = {}
+        if isinstance(saved.get("led_cap_ma"), int):  # earlier firmware took more
+            saved["led_cap_ma"] = min(saved["led_cap_ma"], WIRING_CAP_MA)
         # Names that this firmware does not know are carried along for the one that does.
         self._values: "dict[str, Any]" = {
             name: value
-            for name, value in (saved.items() if isinstance(saved, dict) else ())
+            for name, value in saved.items()
             if name not in OPTIONS or allowed(name, value)
         }
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from moontower import games
 from moontower.rules import parts
-from moontower.store.settings import OPTIONS, PARTS
+from moontower.store.settings import OPTIONS, PARTS, WIRING_CAP_MA
 from moontower.store.side.sets import MOST_DICE, MOST_SIDES
 from moontower_host.portable import dice_sets
-from moontower_host.portable.light_cap import USB_PORT_CAP_MA, WIRING_CAP_MA
+from moontower_host.portable.light_cap import USB_PORT_CAP_MA
 
 Values = dict[str, Any]  # by the firmware's names, in the firmware's form
 SETS = "sets"  # among the values: every set of dice, unless they are a new tower's
@@ -62,9 +62,12 @@ TABLES = {
             f"The most current for the lights, in mA. Over {USB_PORT_CAP_MA} needs a charger, "
             f"and the wiring cannot carry over {WIRING_CAP_MA}"
         ),
-        "slow_led_timing": "Changes nothing: one timing suits every kind of light",
+        "key_pixels": "Lights under the five keys, which come first on the chain",
+        "tower_pixels": "Lights down the tower, which come next. With 0, dice tumble on the moon",
+        "moon_pixels": "Lights round the moon, which come last. With 0, the tower shows the moon",
     },
 }
+RETIRED = "slow_led_timing"  # it never did anything, and every file that was pulled has it
 
 # The tables that have a line for each set of dice: what each one means, and examples.
 SET_TABLES = {

@@ -102,6 +102,8 @@ def _entries(tables: dict[str, object]) -> Iterator[tuple[str, object]]:
         if not isinstance(entries, dict):
             raise TextError(f"{table} must be a table: a line that says [{table}]")
         for key, value in entries.items():
+            if key.lower() == layout.RETIRED:
+                continue
             if key.lower() not in TABLES[table]:
                 raise _misplaced(key, TABLES[table])
             yield key.lower(), value

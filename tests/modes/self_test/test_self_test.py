@@ -32,7 +32,7 @@ def open_self_test(tower, rolls=0):
 
 
 def open_report(tower, buttons=BUTTONS):
-    open_self_test(tower, rolls=2)
+    open_self_test(tower, rolls=3)
     for name in (*buttons, "roll", "roll", "roll"):
         tower.press(name)
     return tower
@@ -60,8 +60,8 @@ def test_it_starts_on_letting_go_of_back_and_leaves_the_game_alone():
     tower = new_tower()
     tower.press("roll")
     text = tower.text
-    assert "Test 1/6: Screen" in open_self_test(tower).text
-    for _ in range(7):  # the button test takes one Roll for itself
+    assert "Test 1/7: Screen" in open_self_test(tower).text
+    for _ in range(8):  # the button test takes one Roll for itself
         tower.press("roll")
     assert tower.text == text
 
@@ -140,6 +140,19 @@ def test_each_pixel_lights_in_turn_in_red_then_green_then_blue():
     assert changes(tower, 9500, lambda: tower.leds) == expected
 
 
+def test_a_ring_alone_is_counted_in_on_the_tower_and_then_shows_the_moon():
+    tower = built_with()
+    tower.hardware.chain.count = 16
+    open_self_test(tower, rolls=2)
+    assert [min(colour) > 50 for colour in tower.leds] == [True] * 5 + [False] * 11
+    for key in "444444" + "2" + "4" * 8 + "3" + "5555":
+        tower.press(key)
+    assert "Keys 0, tower 0, moon 16" in tower.text
+    assert all(min(colour) > 30 for colour in tower.leds)
+    tower.power_cycle()
+    assert tower.leds == [new_tower().leds[-1]] * 16
+
+
 def test_the_sound_page_plays_eight_rising_notes():
     tower = open_report(new_tower())
     tower.press("back")
@@ -212,7 +225,7 @@ def test_a_double_tap_out_of_the_report_does_not_play_the_game():
     tower = new_tower()
     tower.press("roll")
     before = tower.text
-    open_self_test(tower, rolls=5)
+    open_self_test(tower, rolls=6)
     for _ in range(2):
         tower.down("roll")
         tower.wait(60)

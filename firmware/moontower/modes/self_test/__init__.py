@@ -9,6 +9,7 @@ from moontower.core.program import FINISHED
 from moontower.modes.self_test.bench import Bench
 from moontower.modes.self_test.pages import (
     ButtonsPage,
+    CountsPage,
     LetGo,
     LightsPage,
     MotionPage,
@@ -36,6 +37,7 @@ class SelfTest:
             LetGo(bench),
             ScreenPage(bench),
             LightsPage(bench),
+            CountsPage(bench),
             buttons,
             SoundPage(bench),
             MotionPage(bench),

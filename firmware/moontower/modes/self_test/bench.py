@@ -2,7 +2,6 @@
 
 import framebuf
 
-from moontower.board.pins import PIXEL_COUNT
 from moontower.clock import elapsed
 from moontower.show.art import Art
 from moontower.show.canvas import KEY_CENTRES, WIDTH, Canvas
@@ -54,7 +53,7 @@ class Bench:
 
     def glow(self, colours: "Sequence[Colour]") -> None:
         """Light the chain from its start; the rest is dark."""
-        rgb = bytearray(3 * PIXEL_COUNT)
+        rgb = bytearray(3 * self.board.lights.count)
         for pixel, colour in enumerate(colours):
             rgb[3 * pixel : 3 * pixel + 3] = bytes(colour)
         self.board.lights.show(rgb, _LEVEL)

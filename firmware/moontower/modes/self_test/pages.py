@@ -1,6 +1,5 @@
 """The self-test's pages, one for each part."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, PIXEL_COUNT, TOWER_PIXELS
 from moontower.clock import elapsed
 from moontower.controls import BACK, KEYS, ROLL
 from moontower.show.canvas import HEIGHT, WIDTH
@@ -18,12 +17,7 @@ DARK = (0, 0, 0)
 DIM = (24, 24, 24)
 WHITE = (255, 255, 255)
 _PRIMARIES: "Final" = (("RED", (255, 0, 0)), ("GREEN", (0, 255, 0)), ("BLUE", (0, 0, 255)))
-_GROUPS = (
-    ("keys", KEY_PIXELS),
-    ("tower", TOWER_PIXELS),
-    ("moon", MOON_PIXELS),
-    ("spare", range(PIXEL_COUNT)),
-)
+_COUNTS = (Settings.key_pixels, Settings.tower_pixels, Settings.moon_pixels)
 
 _BUTTON_NAMES: "Final" = ("1", "2", "3", "4", "5", "Roll", "Back")
 _SCALE: "Final" = (1175, 1319, 1480, 1568, 1760, 1976, 2217, 2349)
@@ -66,11 +60,15 @@ class Page:
     def decorate(self) -> None:
         """Draw over the text."""
 
+    def last_line(self) -> str:
+        return "Roll: next test" if self.bench.saved else "NOT SAVED: flash fault"
+
     def colours(self) -> "list[Colour]":
         """The chain from its start."""
-        colours = [DARK] * PIXEL_COUNT
-        for pixel, colour in zip(KEY_PIXELS, self.key_colours()):
-            colours[pixel] = colour
+        lights, lit = self.bench.board.lights, self.key_colours()
+        colours = [DARK] * lights.count
+        for at, pixel in enumerate(lights.keys):
+            colours[pixel] = lit[at * len(lit) // len(lights.keys)]
         return colours
 
     def key_colours(self) -> "list[Colour]":
@@ -119,9 +117,6 @@ class _Choices(Page):
         ]
         return [values.index(settings.get(setting))] + switched
 
-    def last_line(self) -> str:
-        return "Roll: next test" if self.bench.saved else "NOT SAVED: flash fault"
-
 
 class ScreenPage(_Choices):
     name = "Screen"
@@ -147,19 +142,62 @@ class LightsPage(_Choices):
         self._colour = self._pixel = 0
 
     def advance(self, now: int) -> bool:
-        rounds, step = divmod(elapsed(now, self._began) // _PIXEL_MS, PIXEL_COUNT + _PAUSE_STEPS)
+        count = self.bench.board.lights.count
+        rounds, step = divmod(elapsed(now, self._began) // _PIXEL_MS, count + _PAUSE_STEPS)
         before = self._colour, self._pixel
-        self._colour, self._pixel = rounds % len(_PRIMARIES), min(step, PIXEL_COUNT - 1)
+        self._colour, self._pixel = rounds % len(_PRIMARIES), min(step, max(0, count - 1))
         return (self._colour, self._pixel) != before
 
     def lines(self) -> "list[str]":
-        pixel = self._pixel
-        where = next(name for name, pixels in _GROUPS if pixel in pixels)
+        pixel, lights = self._pixel, self.bench.board.lights
+        if not lights.count:
+            return ["No pixels are set.", "", self.last_line()]
+        where = "keys" if pixel in lights.keys else "moon" if pixel in lights.moon else "tower"
         colour = _PRIMARIES[self._colour][0]
         return [f"Any pixels: all {colour}?", f"Up to pixel {pixel} ({where})", self.last_line()]
 
     def colours(self) -> "list[Colour]":
-        return [_PRIMARIES[self._colour][1]] * (self._pixel + 1)
+        return [_PRIMARIES[self._colour][1]] * min(self._pixel + 1, self.bench.board.lights.count)
+
+
+class CountsPage(Page):
+    """Keys 1 to 3 pick a group of pixels, and 4 and 5 change its length."""
+
+    name = "Pixels"
+    labels = ("Keys", "Tower", "Moon", "Less", "More")
+
+    def open(self, now: int) -> None:
+        self._group = 0
+
+    def press(self, button: int, now: int) -> bool:
+        bench, option = self.bench, _COUNTS[self._group]
+        if button < len(_COUNTS):
+            self._group = button
+            bench.beep(button + 1, now, _CHOICE_HZ)
+        elif button < KEYS:
+            more = button == KEYS - 1
+            count = bench.settings.get(option) + (1 if more else -1)
+            if count in option.choices:
+                bench.change(option, count)
+                bench.sound(
+                    FAILED if not bench.saved else _SWITCHED_ON if more else _SWITCHED_OFF, now
+                )
+        return button < KEYS
+
+    def chosen(self) -> "list[int]":
+        return [self._group]
+
+    def lines(self) -> "list[str]":
+        keys, tower, moon = [self.bench.settings.get(option) for option in _COUNTS]
+        counts = f"Keys {keys}, tower {tower}, moon {moon}"
+        return [counts, "Is just that part bright?", self.last_line()]
+
+    def colours(self) -> "list[Colour]":
+        lights = self.bench.board.lights
+        pixels = (lights.keys, lights.tower, lights.moon)[self._group]
+        if not self.bench.settings.get(_COUNTS[self._group]):
+            pixels = range(0)
+        return [WHITE if pixel in pixels else DIM for pixel in range(lights.count)]
 
 
 class ButtonsPage(Page):

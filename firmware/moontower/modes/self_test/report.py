@@ -48,7 +48,7 @@ class Report(Page):
 
     def key_colours(self) -> "list[Colour]":
         checks = [DARK if fault else WHITE for _, fault in self._faults]
-        return [WHITE if self._answers else DIM] + checks
+        return [WHITE if self._answers else DIM] + checks + [DARK]
 
     def _flash_fault(self) -> "str | None":
         board = self.bench.board

@@ -70,11 +70,12 @@ class Chain:
     def __init__(self, clock: "Clock", order: str = "GRB") -> None:
         self._clock = clock
         self.order = order
+        self.count = pins.PIXEL_COUNT
         self.frames = 0
         self.power_up()
 
     def power_up(self) -> None:
-        self.wire = bytes(len(self.order) * pins.PIXEL_COUNT)
+        self.wire = bytes(len(self.order) * self.count)
         self._latched_us = 0
 
     def bitstream(

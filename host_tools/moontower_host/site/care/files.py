@@ -19,7 +19,6 @@ PICO_FILES = "moontower-files.zip"
 
 _TITLES = {"haunted": "The board game\u2019s parts", "show": "Light and sound"}
 _LONGEST_MENU = 10
-_WITHOUT_EFFECT = ("slow_led_timing",)
 
 
 def care_files() -> dict[str, bytes]:
@@ -47,7 +46,7 @@ def _form() -> list[dict[str, object]]:
     """A section for each table of tower.toml, and one for the sets."""
     sections: list[dict[str, object]] = []
     for table, keys in layout.TABLES.items():
-        fields = [_field(name, keys[name]) for name in keys if name not in _WITHOUT_EFFECT]
+        fields = [_field(name, keys[name]) for name in keys]
         sections.append({"title": _TITLES.get(table, table.capitalize()), "fields": fields})
     about = f"{layout.SET_TABLES['dice'][0]}. Put commas between faces."
     words = f"Colours: {', '.join(faces.COLOURS)}. Pictures: {', '.join(faces.PICTURES)}."
