@@ -1,18 +1,22 @@
 import io
+import json
 import zipfile
 
 import click
 import pytest
 
 from moontower.store import slots
-from moontower_host.pico import backups
+from moontower_host import build
+from moontower_host.pico import backups, device
+from moontower_host.portable import save_files
+from moontower_host.settings_file import layout
 from support.pretend_pico import moontower
 
 FIRMWARE = {"main.py": b"run", "log.txt": b"oops"}
 EARLIER = {
     "saves/vault.a": slots.seal(1, 0, b"turn 1"),
     "saves/settings.a": slots.seal(2, 0, b"{}"),
-    "saves/future/thing": bytes(range(256)) * 9,
+    "saves/future.a": bytes(range(256)) * 9,
 }
 LATER = EARLIER | {
     "saves/vault.b": slots.seal(3, slots.PAIRED, b"turn 2"),
@@ -56,26 +60,103 @@ def test_a_restore_leaves_no_later_slot_and_can_itself_be_undone(pico, here):
     assert pico.files == FIRMWARE | LATER
 
 
-def test_a_power_cut_never_mixes_two_sets_of_saves(pico, here):
-    (here / "b.zip").write_bytes(backups.pack(EARLIER))
-    pico.files = FIRMWARE | LATER
+@pytest.mark.parametrize("boot", [{}, {"boot.py": b"fog_machine = True"}], ids=["", "boot.py"])
+def test_a_power_cut_at_any_write_leaves_the_old_saves_or_the_new(pico, here, boot):
+    def seen():
+        return {path: data for path, data in pico.files.items() if path[0] != "."}
+
+    backup = EARLIER | {"saves/vault.a": slots.seal(7, 0, b"other"), "saves/set1.b": b"a set"}
+    old, new = FIRMWARE | boot | LATER, FIRMWARE | boot | backup
+    (here / "b.zip").write_bytes(backups.pack(backup))
+    pico.files = old
     pico.run("restore", "b.zip")
+    outcomes = []
     for cut in range(pico.count("write")):
-        pico.files = FIRMWARE | LATER
+        pico.files = old
         assert pico.run("restore", "b.zip", cut_after=cut).exit_code == 1
-        saves = {path: data for path, data in pico.files.items() if path.startswith("saves/")}
-        assert saves in (LATER, {}, EARLIER), cut
-        assert pico.files.items() >= FIRMWARE.items(), cut
-        assert pico.run("restore", "b.zip").exit_code == 0
-        assert pico.files == FIRMWARE | EARLIER, cut
+        # The power fails again and again as the Pico starts, one write later each time.
+        for again in range(99):
+            pico.switch_on(cut_after=again)
+            if pico.count("write") < again:
+                break
+        outcomes.append(seen())
+        assert outcomes[-1] in (old, new), cut
+    assert outcomes == sorted(outcomes, key=[old, new].index) and outcomes[0] != outcomes[-1]
+
+    pico.files = old
+    pico.run("restore", "b.zip", cut_after=outcomes.index(new) - 1)
+    assert pico.run("restore", "b.zip").exit_code == 0
+    assert (pico.files, pico.empty_folders) == (new, [])
+
+
+def test_a_flash_too_full_to_finish_a_restore_keeps_the_old_saves(pico, here):
+    (here / "b.zip").write_bytes(backups.pack(LATER))
+    pico.files = (full := EARLIER | {"video.bin": bytes(1_390_000)})
+    assert "flash is full" in pico.run("restore", "b.zip").output
+    assert pico.files == full
+
+
+def settings_slot(counter, version=3, **values):
+    return slots.seal(counter, 0, json.dumps(values).encode(), version)
+
+
+@pytest.mark.parametrize(
+    ("on_tower", "in_backup", "after"),
+    [
+        ({"flip": True, "brightness": 1}, {"mute": True}, {"flip": True, "mute": True}),
+        ({"flip": True}, {"controller": "sh1106"}, {"flip": True}),
+        ({"flip": True, "mute": True}, None, {"flip": True}),
+        ({"mute": True}, {"controller": "sh1106"}, {"controller": "sh1106"}),
+    ],
+)
+def test_a_tower_keeps_its_own_hardware_unless_it_has_none(pico, here, on_tower, in_backup, after):
+    backup = {"saves/vault.a": EARLIER["saves/vault.a"]}
+    if in_backup:
+        backup["saves/settings.a"] = settings_slot(2, **in_backup)
+    (here / "b.zip").write_bytes(backups.pack(backup))
+    pico.files = {
+        "saves/settings.a": settings_slot(8, led_cap_ma=50),
+        "saves/settings.b": settings_slot(9, **on_tower),
+    }
+    said = pico.run("restore", "b.zip").output
+    assert ("kept its own [hardware]" in said) == ("flip" in on_tower)
+    assert set(pico.files) == {"saves/vault.a", "saves/settings.a"}
+    *_, payload, version = slots.unseal(pico.files["saves/settings.a"])
+    assert (json.loads(payload), version) == (after, 3)  # which a released tower can read
+
+
+def test_all_of_hardware_belongs_to_the_board():
+    assert set(save_files.HARDWARE) == set(layout.TABLES["hardware"]) - {"slow_led_timing"}
+
+
+def test_a_file_whose_name_is_not_utf_8_is_left_alone(pico, here, monkeypatch):
+    monkeypatch.setattr(build, "firmware_files", lambda: {"main.py": b"run"})
+    # Latin-1, and a form of "/" that only MicroPython takes for UTF-8.
+    strange = [b"caf\xe9", b"saves/caf\xe9", b"saves/\xc0\xaf.a", b"moontower/\xff", b"assets/\xff"]
+    pico.files = EARLIER | {"moontower/old.mpy": b"", "assets/theirs": b""}
+    with pico.plugged_in() as port, device.connect(port) as board:
+        board.exec(f"for path in {strange}: open(path, 'w').close()")
+    for command in (["backup", "b.zip"], ["flash"], ["restore", "b.zip"]):
+        result = pico.run(*command)
+        assert result.exit_code == 0, result.output
+    assert backups.unpack(here / "b.zip") == EARLIER
+    with pico.plugged_in() as port, device.connect(port) as board:
+        assert board.exec(f"print(sum(_mode(path) == 0x8000 for path in {strange}))") == "5\n"
+
+
+def test_a_backup_goes_into_a_folder_that_is_named(pico, here):
+    pico.files = EARLIER
+    for folder in ("new/", "new"):
+        assert pico.run("backup", folder).exit_code == 0
+    assert [backups.unpack(file) for file in (here / "new").iterdir()] == [EARLIER] * 2
 
 
 def test_saves_garbled_on_the_way_are_not_used(pico, here):
     (here / "b.zip").write_bytes(backups.pack(EARLIER))
-    pico.files = LATER
+    pico.files = (before := LATER | {"saves/future.a": b"other"})
     result = pico.run("restore", "b.zip", garble=("AAECAwQF", "AAAAAAAA"))
     assert result.exit_code == 1 and "damaged on its way" in result.output
-    assert pico.files.items() >= LATER.items()
+    assert pico.files.items() >= before.items()
 
 
 def test_a_backup_never_overwrites_a_file(pico, here):
@@ -117,7 +198,7 @@ def test_damaged_and_newer_saves_are_pointed_out():
         (backups.pack(EARLIER | moved(LATER, "saves/saves/")), "two sets"),
         (backups.pack(EARLIER | {"saves/VAULT.A": b""}), "two sets"),
         (backups.pack(EARLIER).replace(b"\x14\0\0\0\0\0", b"\x14\0\1\0\0\0"), "password"),
-        (backups.pack(EARLIER | {"saves/film": bytes(2 << 20)}), "too large"),
+        (backups.pack(EARLIER | {"saves/vault.b": bytes(2 << 20)}), "too large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -136,12 +217,13 @@ def test_a_backup_that_was_unzipped_and_zipped_again_is_good(here, folder):
     assert backups.unpack(here / "b.zip") == EARLIER
 
 
-@pytest.mark.parametrize("folder", ["", "Halloween/"])
-def test_loose_slots_are_restored_without_the_files_around_them(pico, here, folder):
-    loose = {path: data for path, data in LATER.items() if "future" not in path}
-    (here / "b.zip").write_bytes(zipped(moved(loose | {"saves/us.jpg": b"photo"}, folder)))
+@pytest.mark.parametrize("folder", ["", "Halloween/", "saves/"])
+def test_slots_are_restored_without_the_files_around_them(pico, here, folder):
+    others = {"saves/us.jpg": b"photo", "saves/old/notes.a": b"x", "saves/lib.a": bytes(20_000)}
+    (here / "b.zip").write_bytes(zipped(moved(LATER | others, folder)))
+    pico.files = (theirs := {"saves/notes.txt": b"mine"})
     assert pico.run("restore", "b.zip").exit_code == 0
-    assert pico.files == loose
+    assert pico.files == LATER | theirs
 
 
 @pytest.mark.parametrize(

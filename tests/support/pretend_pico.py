@@ -22,6 +22,7 @@ STOCK = {
     "platform": "rp2",
     "machine": "Raspberry Pi Pico with RP2040",
     "mpy": 0x1306,
+    "id": "first",  # its flash chip's own number
     "blocks": BLOCK_COUNT,
     "cut_after": None,  # the power fails after this many flash writes and erases
     "garble": None,  # (this, that): the cable turns this into that
@@ -64,6 +65,10 @@ class PretendPico:
         """Plugs in, runs `moontower ARGUMENTS --port PORT`, and unplugs."""
         with self.plugged_in(**pretend) as port:
             return moontower(*arguments, "--port", port)
+
+    def switch_on(self, **pretend):
+        """Gives it power and no computer, up to where the firmware would start."""
+        self._power_on(subprocess.DEVNULL, pretend).wait()
 
     @contextmanager
     def plugged_in(self, **pretend):

@@ -83,8 +83,28 @@ def run_pasted(names):
     say("\x04>")
 
 
+def boot():
+    """As at power-on and at each soft reset. Returns the globals."""
+    names = {}
+    try:
+        with open("boot.py") as file:
+            source = file.read()
+        exec(source, names)
+    except Exception:
+        pass
+    return names
+
+
+class Machine:
+    unique_id = pretend["id"].encode
+
+    def bootloader():
+        note("drive")
+        sys.exit()
+
+
 def serve():
-    raw, names = False, {}
+    raw, names = False, boot()
     while True:
         byte = next_byte()
         if byte == b"\x01":
@@ -94,10 +114,11 @@ def serve():
             raw = False
             say("\r\nMicroPython\r\n>>> ")
         elif byte == b"\x04" and raw:
-            names = {}
+            names = boot()
             say("OK\r\nMPY: soft reboot\r\n" + ("" if pretend["endless_boot"] else RAW_BANNER))
         elif byte == b"\x04":
             note("restart")
+            names = boot()
             say("MPY: soft reboot\r\n")
         elif byte == b"\x05" and raw and read(2) == b"A\x01":
             run_pasted(names)
@@ -107,5 +128,5 @@ filesystem = vfs.VfsLfs2(Flash(), progsize=256)
 vfs.umount("/")
 vfs.mount(filesystem, "/")
 os.chdir("/")
-sys.modules["sys"] = Sys
+sys.modules["sys"], sys.modules["machine"] = Sys, Machine
 serve()

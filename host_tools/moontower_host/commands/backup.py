@@ -1,5 +1,6 @@
 """`moontower backup`."""
 
+import os
 from pathlib import Path
 
 import click
@@ -11,19 +12,25 @@ from moontower_host.portable.jobs import remote_saves
 
 
 @click.command("backup")
-@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("name", metavar="[FILE]", default=".", type=click.Path())
 @port_option
-def command(file: Path | None, port: str | None) -> None:
+def command(name: str, port: str | None) -> None:
     """Copy the tower's games and settings to a zip file.
 
-    FILE is moontower-backup-DATE.zip unless you name another. No file is ever overwritten.
+    FILE is moontower-backup-DATE.zip unless you name another, or a folder for it. No file is
+    ever overwritten.
     """
-    if file and file.exists():
+    file = Path(name)
+    # A Path forgets the slash that makes new/ a folder.
+    is_folder = file.is_dir() or name.endswith(("/", os.sep))
+    if file.exists() and not file.is_dir():
         raise click.ClickException(f"{file} already exists. Choose another name, or give none.")
     with device.connect(port) as pico:
         saves = pico.run(remote_saves.download())
     if not saves:
         raise click.ClickException("This Pico has no saves or settings, so no backup was written.")
-    file = file or backups.fresh_name(Path(), "moontower-backup")
-    write_whole(file, backups.pack(saves))
+    if is_folder:
+        file = backups.keep(saves, "moontower-backup", file)
+    else:
+        write_whole(file, backups.pack(saves))
     click.echo("\n".join([f"Backed up to {file}:", *backups.describe(saves)]))

@@ -10,21 +10,18 @@ from pathlib import Path, PurePosixPath
 
 import click
 
+from moontower_host.disk import write_whole
 from moontower_host.portable.quoting import quote
 from moontower_host.portable.save_files import SLOTS, any_readable
 from moontower_host.portable.save_files import describe as describe
 
 _SAVES = "saves"
-_MOST_BYTES = 1 << 20  # a tower's saves come to a few KB
+_MOST_SLOT_BYTES = 16 << 10
+_MOST_BYTES = 256 << 10  # a tower's saves come to a few KB
 _MOST_ENTRIES = 5000
 _ENCRYPTED = 1  # a zip entry's flag
 _LISTED = b"PK\1\2"  # what each entry in a zip's list of files starts with
-_ANY_SLOT = re.compile(r"\w+\.[ab]", re.IGNORECASE)
-# What macOS, Windows and editors leave in a folder. The dot also covers "..".
-_LITTER = re.compile(
-    r"\..*|__MACOSX|Thumbs\.db|desktop\.ini|.*(~|:Zone\.Identifier|[\x00-\x1f].*)",
-    re.IGNORECASE | re.DOTALL,
-)
+_ANY_SLOT = re.compile(r"\w+\.[ab]", re.ASCII)  # a later Moontower may have more games
 
 
 class _UnfitError(Exception):
@@ -86,7 +83,11 @@ def _find_saves(backup: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
 
     saves = {}
     for path, entry in files:
-        if folders and (place := _place_on_tower(path, folders[0])):
+        known, small = _slot(path.name), entry.file_size <= _MOST_SLOT_BYTES
+        if known and not small:
+            raise _UnfitError("a save is far too large")
+        if known or (small and path.parent in folders and _ANY_SLOT.fullmatch(path.name)):
+            place = known or f"{_SAVES}/{path.name}"
             if place in saves:
                 raise _UnfitError(f"it holds two sets of saves: {quote(place)} is in it twice")
             saves[place] = entry
@@ -98,24 +99,13 @@ def _slot(name: str) -> str | None:
     return path if path in SLOTS else None
 
 
-def _place_on_tower(path: PurePosixPath, folder: PurePosixPath) -> str | None:
-    """None for a file that is not the tower's. `folder` is the one with the slots."""
-    if not path.is_relative_to(folder):
-        return None
-    inside = path.relative_to(folder)
-    if any(map(_LITTER.fullmatch, inside.parts)):
-        return None
-    # A later Moontower may keep more in `saves`. In any other folder, only slots are ours.
-    if folder.name.lower() == _SAVES or _ANY_SLOT.fullmatch(str(inside)):
-        return _slot(str(inside)) or f"{_SAVES}/{inside}"
-    return None
-
-
-def fresh_name(folder: Path, stem: str) -> Path:
-    """A name for a backup in `folder`, with today's date, that no file has yet."""
+def keep(files: Mapping[str, bytes], stem: str, folder: Path = Path()) -> Path:
+    """Writes `files` as STEM-DATE.zip, under a name that no file has yet, and returns that."""
     stem = f"{stem}-{datetime.now():%Y-%m-%d}"
     names = (folder / (f"{stem}-{n}.zip" if n > 1 else f"{stem}.zip") for n in count(1))
-    return next(name for name in names if not name.exists())
+    file = next(name for name in names if not name.exists())
+    write_whole(file, pack(files))
+    return file
 
 
 def _refusal(file: Path, cause: str) -> click.ClickException:

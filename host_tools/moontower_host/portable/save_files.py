@@ -1,7 +1,9 @@
-"""What a set of save files holds."""
+"""What a set of save files holds, and what of it belongs to the board."""
+
+import json
 
 from moontower import store
-from moontower.store import slot_paths, slots
+from moontower.store import settings, slot_paths, slots
 from moontower.store.side import sets
 
 TYPE_CHECKING = False
@@ -10,6 +12,45 @@ if TYPE_CHECKING:
 
 RECORDS = store.RECORDS + sets.RECORDS
 SLOTS = {path for record in RECORDS for path in slot_paths(record)}
+# The settings under [hardware], which say what is wired to one board.
+HARDWARE = ("controller", "flip", "screen_without_ack", "colour_order", "led_cap_ma")
+
+
+def is_slot(path: str) -> bool:
+    """Of any record, because a later Moontower may have more games."""
+    folder, _, name = path.rpartition("/")
+    return folder == "saves" and name[-2:] in (".a", ".b")
+
+
+def fitted(saves: "Mapping[str, bytes]", target: "Mapping[str, bytes]") -> "dict[str, bytes]":
+    """`saves`, with the hardware settings of the `target` that they will replace, if it has any."""
+    result = dict(saves)
+    _, _, values, version, _ = (_settings(target) or [(0, 0, {}, 0, "")])[-1]
+    own = {name: values[name] for name in HARDWARE if name in values}
+    if not own:
+        return result
+    # Each slot keeps its version, so whichever firmware could read it still can.
+    found = _settings(saves) or [(0, 0, {}, version, slot_paths(settings.RECORD)[0])]
+    for counter, flags, values, version, path in found:
+        wanted = {name: values[name] for name in values if name not in HARDWARE} | own
+        if wanted != values:
+            payload = json.dumps(wanted, separators=(",", ":")).encode()
+            result[path] = slots.seal(counter, flags, payload, version)
+    return result
+
+
+def _settings(saves: "Mapping[str, bytes]") -> "list[tuple[int, int, dict[str, object], int, str]]":
+    """The counter, flags, values, version and path of each sound slot of settings, newest last."""
+    found = []
+    for path in slot_paths(settings.RECORD):
+        if slot := slots.unseal(saves.get(path, b"")):
+            try:
+                values = json.loads(slot[2])
+            except ValueError:
+                continue
+            if isinstance(values, dict):
+                found.append((slot[0], slot[1], values, slot[3], path))
+    return sorted(found, key=lambda slot: slot[0])
 
 
 def any_readable(saves: "Mapping[str, bytes]") -> bool:

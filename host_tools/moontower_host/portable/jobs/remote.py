@@ -10,6 +10,8 @@ Paths are relative to the root of the Pico's flash, such as `assets/art.bin`.
 import binascii
 import json
 
+from moontower_host.portable.jobs.manifest import digest
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
@@ -26,12 +28,14 @@ GET_MICROPYTHON = (
     "https://micropython.org/download/"
 )
 MAKE_ROOM = "Delete files that are not Moontower's, with Thonny or `mpremote rm`, and try again."
+FULL = "The Pico's flash is full. " + MAKE_ROOM
 
 _PARTIAL = SCRATCH + "/partial"
 _CHUNK = 3072
 
 # Runs on the board. mpremote's own copy sends repr() in 256-byte pieces; base64 in larger
-# pieces is about half the traffic in a twelfth of the round trips.
+# pieces is about half the traffic in a twelfth of the round trips. A name that is not UTF-8 is
+# none of ours, and `_names` passes it over.
 _HELPERS = """
 import os as _os, hashlib as _hashlib, binascii as _binascii, json as _json
 def _tell(v): print(_json.dumps(v))
@@ -39,6 +43,12 @@ def _mode(p):
  try: return _os.stat(p)[0] & 0xC000
  except OSError as e:
   if e.errno not in (2, 20): raise
+def _names(p):
+ names, entries = [], _os.ilistdir(p)
+ while True:
+  try: names.append(next(entries)[0])
+  except UnicodeError: pass
+  except StopIteration: return names
 def _pieces(p):
  with open(p, 'rb') as f:
   while b := f.read(1536): yield b
@@ -47,20 +57,21 @@ def _send(p):
  for b in _pieces(p): print(_binascii.b2a_base64(b).decode(), end='')
 def _survey(p):
  if _mode(p) == 0x4000:
-  for n in _os.listdir(p): _survey(p + '/' + n)
+  for n in _names(p): _survey(p + '/' + n)
  elif _mode(p):
   h = _hashlib.sha256()
   for b in _pieces(p): h.update(b)
   _tell((p, _os.stat(p)[6], _binascii.hexlify(h.digest()).decode()))
 def _remove(p):
  if _mode(p) == 0x4000:
-  for n in _os.listdir(p): _remove(p + '/' + n)
+  for n in _names(p): _remove(p + '/' + n)
   _os.rmdir(p)
  elif _mode(p): _os.remove(p)
 def _prune(p):
  if _mode(p) == 0x4000:
-  for n in _os.listdir(p): _prune(p + '/' + n)
-  if not _os.listdir(p): _os.rmdir(p)
+  for n in _names(p): _prune(p + '/' + n)
+  try: _os.rmdir(p)
+  except OSError: pass
 def _placed(p):
  for i, c in enumerate(p):
   if c == '/' and not _mode(p[:i]): _os.mkdir(p[:i])
@@ -70,8 +81,8 @@ def _move(a, b): _os.rename(a, _placed(b))
 
 _WEIGH = """
 def _size(p):
- return sum(_size(p + '/' + n) for n in _os.listdir(p)) if _mode(p) == 0x4000 else _os.stat(p)[6]
-_tell([(_size(n), n) for n in _os.listdir()])
+ return sum(_size(p + '/' + n) for n in _names(p)) if _mode(p) == 0x4000 else _os.stat(p)[6]
+_tell([(_size(n), n) for n in _names('/')])
 """
 
 _IDENTIFY = """
@@ -128,7 +139,7 @@ def execute(code: str) -> "Job[str]":
     if traceback:
         cause = traceback.strip().split("\n")[-1]
         if cause in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
-            raise PicoError("The Pico's flash is full. " + MAKE_ROOM)
+            raise PicoError(FULL)
         raise PicoError("The Pico reported " + cause)
     return printed.replace("\r\n", "\n")
 
@@ -156,14 +167,27 @@ def write(path: str, data: bytes, sent: "Callable[[int], None] | None" = None) -
 def listdir(path: str = "") -> "Job[list[str]]":
     """The names in a folder; none if there is no such folder."""
     folder = repr(path or "/")
-    code = f"_tell(_os.listdir({folder}) if _mode({folder}) == 0x4000 else [])"
+    code = f"_tell(_names({folder}) if _mode({folder}) == 0x4000 else [])"
     return sorted(json.loads((yield from execute(code))))
 
 
 def survey(*paths: str) -> "Job[dict[str, RemoteFile]]":
     """The size and SHA-256 of every file at or under `paths`."""
     lines = (yield from execute(f"for _p in {paths!r}: _survey(_p)")).split("\n")[:-1]
-    return {path: RemoteFile(size, digest) for path, size, digest in map(json.loads, lines)}
+    # MicroPython lets some names pass that are not UTF-8 either, and they arrive spoilt.
+    found = [json.loads(line) for line in lines if "\ufffd" not in line]
+    return {path: RemoteFile(size, sha256) for path, size, sha256 in found}
+
+
+def fetch(surveyed: "dict[str, RemoteFile]") -> "Job[dict[str, bytes]]":
+    """These files, each checked against the digest that the Pico took of it."""
+    files = {}
+    for path, file in surveyed.items():
+        data = yield from read(path)
+        if data is None or digest(data) != file.digest:
+            raise PicoError(f"{path} was damaged on its way from the Pico. Try again.")
+        files[path] = data
+    return files
 
 
 def sizes() -> "Job[list[tuple[int, str]]]":
