@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -85,6 +86,9 @@ def _no_text_is_clipped_or_overlaps(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _tests_get_the_modules_that_they_imported():
+    # A tower on another thread would have its modules taken away in the middle of a step.
+    served = [thread for thread in threading.enumerate() if thread.name == "tower"]
+    assert not served, "a served tower must not outlive its test: give its fixture no scope"
     HOST.use()
 
 

@@ -47,7 +47,9 @@ def served(tower, port=0):
             running.cancel()
 
     with listening(port) as door:
-        thread = threading.Thread(target=lambda: asyncio.run(serve(door)), daemon=True)
+        thread = threading.Thread(
+            target=lambda: asyncio.run(serve(door)), name="tower", daemon=True
+        )
         thread.start()
         assert ready.wait(30), "the server did not start"
         try:

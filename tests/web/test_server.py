@@ -17,7 +17,7 @@ UPGRADE = {
 }
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def address():
     with served(new_tower()) as address:
         yield address
