@@ -1,4 +1,5 @@
 import random
+import sys
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,32 @@ def test_a_loaded_source_fails(seeded, tmp_path, dice):
     assert result.exit_code == 1
     assert "FAIL: the faces are uneven" in result.output
     assert "loaded on purpose" in plot.read_text()
+
+
+def test_no_picture_is_overwritten(seeded, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    mine = {name: name.encode() for name in ("fairness.png", "fairness-2.png", "fairness-old.png")}
+    for name, data in mine.items():
+        Path(name).write_bytes(data)
+    quick = ("fairness", "--simulator", "--dice", 1000)
+    assert "Wrote fairness-3.png." in moontower(*quick).output
+    assert {name: Path(name).read_bytes() for name in mine} == mine
+
+    assert "as fairness-old-2.png." in moontower(*quick, "--plot", "fairness.png").output
+    assert Path("fairness-old-2.png").read_bytes() == mine["fairness.png"]
+    assert Path("fairness.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("has_pip", [True, False])
+def test_without_its_libraries_it_gives_the_line_that_installs_them(monkeypatch, has_pip):
+    monkeypatch.delitem(sys.modules, "moontower_host.fairness.plot", raising=False)
+    for name in ["matplotlib.axes"] if has_pip else ["matplotlib.axes", "pip"]:
+        monkeypatch.setitem(sys.modules, name, None)
+    monkeypatch.setattr(sys, "executable", "/venv/python")
+    result = moontower("fairness", "--simulator")
+    start = "/venv/python -m pip install" if has_pip else "uv pip install --python /venv/python"
+    assert result.exit_code == 1
+    assert result.output.splitlines()[-1].strip() == f"{start} matplotlib scipy"
 
 
 def test_even_faces_in_a_fixed_order_fail():

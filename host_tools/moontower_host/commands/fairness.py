@@ -1,6 +1,8 @@
 """`moontower fairness`: lets a doubter check the dice."""
 
+import itertools
 import math
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from moontower_host.optional import needing
 from moontower_host.pico import device, ports
 
 if TYPE_CHECKING:
@@ -32,15 +35,15 @@ _FEWEST = 1000  # chi-squared needs a dozen or so of each of the 36 pairs
 @click.option(
     "--plot",
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
-    default="fairness.png",
-    show_default=True,
-    help="Where to write the plot: a .png, .svg or .pdf.",
+    help="Where to write the plot: a .png, .svg or .pdf. A file that is there is kept, with -old "
+    "in its name.  [default: fairness.png, then fairness-2.png and so on]",
 )
 @click.option("--loaded", is_flag=True, help="Load the sample with sixes, to see the test fail.")
-def command(port: str | None, simulator: bool, dice: int, plot: Path, loaded: bool) -> None:
+def command(port: str | None, simulator: bool, dice: int, plot: Path | None, loaded: bool) -> None:
     """Throw many dice, test them, and plot the result. Exits with 1 if they fail."""
     if simulator and port:
         raise click.UsageError("Choose --port or --simulator, not both.")
+    plot = plot or _unused(Path("fairness.png"))
     # Checked first, because a board takes minutes over the sample.
     if plot.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise click.ClickException(f"{plot}: the plot must be a .png, .svg or .pdf.")
@@ -48,9 +51,10 @@ def command(port: str | None, simulator: bool, dice: int, plot: Path, loaded: bo
         raise click.ClickException(f"{plot}: there is no folder {plot.parent}.")
 
     # `moontower --help` imports every command, and should not wait for SciPy.
+    with needing("matplotlib", "scipy"):
+        from moontower_host.fairness.plot import save_plot
+        from moontower_host.fairness.verdict import judge, p_text, usual_range
     from moontower_host.fairness import sources
-    from moontower_host.fairness.plot import save_plot
-    from moontower_host.fairness.verdict import judge, p_text, usual_range
 
     with _open_source(port, simulator) as (source, name):
         if loaded:
@@ -71,11 +75,20 @@ def command(port: str | None, simulator: bool, dice: int, plot: Path, loaded: bo
             "The dice relied on the other sources."
         )
     try:
+        if plot.is_file():
+            kept = plot.rename(_unused(plot.with_stem(f"{plot.stem}-old")))
+            click.echo(f"Kept the earlier {plot} as {kept}.")
         save_plot(verdict, name, plot)
     except OSError as error:
         raise click.ClickException(f"{plot}: cannot be written: {error.strerror}") from error
     click.echo(f"Wrote {plot}.")
     sys.exit(0 if verdict.fair else 1)
+
+
+def _unused(path: Path) -> Path:
+    """`path`, with a number added if that name is taken."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
 
 
 @contextmanager
