@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 WIDTH, HEIGHT = 128, 64
@@ -15,8 +14,9 @@ _CAPTION_COLOUR = (255, 176, 72)
 
 def frame_image(frame: bytes | bytearray, scale: int = 1) -> Image.Image:
     """A 1-bit picture of a MONO_VLSB frame."""
-    pages = np.frombuffer(frame, np.uint8).reshape(HEIGHT // 8, WIDTH)
-    image = Image.fromarray(np.unpackbits(pages, axis=0, bitorder="little").astype(bool))
+    columns = b"".join(frame[x::WIDTH] for x in range(WIDTH))
+    on_its_side = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")  # lowest bit first
+    image = on_its_side.transpose(Image.Transpose.TRANSPOSE)
     return image.resize((WIDTH * scale, HEIGHT * scale), Image.Resampling.NEAREST)
 
 
