@@ -23,8 +23,8 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install .
-      - run: moontower site build/site --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_SHA"
-      - uses: actions/upload-pages-artifact@v4
+      - run: moontower site build/site --one-file --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_SHA"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
