@@ -1,15 +1,12 @@
 """Reads a text file as any editor saves it, and quotes its words safely in a message."""
 
 import codecs
-import math
 import os
 from pathlib import Path
 
-import charset_normalizer
+from bs4 import UnicodeDammit
 
 from moontower_host.portable.quoting import printable
-
-_RANKS = {"utf_8": 0, "cp1252": 1, "utf_16": 2, "utf_16_le": 2, "utf_16_be": 2}
 
 
 class TextError(Exception):
@@ -29,20 +26,19 @@ def read_text(path: Path, most_kb: int) -> str:
         )
     if len(data) > most_kb * 1024:
         raise TextError(f"is over {most_kb} KB, which is the limit")
-    # PowerShell adds Windows-1252 lines to a file that has the UTF-8 mark, so the mark proves
-    # nothing. With a threshold, a few symbols in a short file's comment would pass for binary.
-    readings = charset_normalizer.from_bytes(
-        data.removeprefix(codecs.BOM_UTF8),
-        cp_isolation=list(_RANKS),
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    )
-    # The library's own best is a guess at the language, and reads "# # #" as Chinese. Text has no
-    # null characters, and of the readings without any, the lowest rank wins.
-    text = min(readings, key=lambda each: ("\0" in str(each), _RANKS[each.encoding]), default=None)
-    if text is None or "\0" in str(text) or data.startswith(b"PK\3\4"):
+    # The library takes an empty file for an unreadable one, and a lone UTF-16 mark for letters.
+    if data in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return ""
+    read = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    text = read.unicode_markup
+    if (
+        not text
+        or "\0" in text
+        or read.contains_replacement_characters
+        or data.startswith(b"PK\3\4")
+    ):
         raise TextError("is not plain text; save it as UTF-8 text")
-    return str(text)
+    return text
 
 
 def misnamed(path: Path) -> str:
