@@ -12,7 +12,7 @@ CAD_READY := .venv-hardware/.ready
 ON_THE_CHIP := cached="$$($(BIN)/python -m emulator.flash_cache)" && \
 	PYTHONPATH="$$cached" $(BIN)/python -m
 
-.PHONY: run test micropython golden lint lint-js typecheck chip-test heap bench bench-quick site-test site-bench pictures hardware hardware-test
+.PHONY: run test micropython golden words lint lint-js typecheck chip-test heap bench bench-quick site-test site-bench pictures hardware hardware-test
 
 run: $(READY)  ## the tower, in your browser
 	$(BIN)/moontower play $(ARGS)
@@ -30,9 +30,13 @@ micropython:  ## Unix MicroPython, from the first package manager that is here
 	command -v brew >/dev/null && brew install micropython || true
 
 golden: $(DEV_READY)  ## redraw tests/golden, with contact sheets in build/sheets
+	$(BIN)/python -m moontower_host.solver
 	$(BIN)/pytest -q tests/test_golden_screens.py --record
 	$(BIN)/python -c 'from moontower_host.settings_file.writing import render; \
 		print(render({}), end="")' > tower.example.toml
+
+words: $(DEV_READY)  ## bring the catalogues up to date; ARGS="check fr", "fit fr", "sheet fr" or "unmarked"
+	PYTHONPATH=tests $(BIN)/python -m support.translating $(ARGS)
 
 lint: typecheck lint-js  ## style, types, and who may import what
 	$(BIN)/ruff check .
