@@ -21,8 +21,8 @@ STEPS = {
     step: [line.strip("| ").split(" | ") for line in text.splitlines() if HOLE.search(line)]
     for step, text in re.findall(r"<!-- holes: (\S+) -->(.*?)<!-- end -->", PAGE, re.DOTALL)
 }
-BUILD = ("pico", "screen", "piezo", "buttons", "button-wires")
-EVERYTHING = (*BUILD, "strip", "sensor")
+BUILD = ("pico", "screen", "piezo", "buttons", "button-wires", "strip")
+EVERYTHING = (*BUILD, "sensor")
 WITH_I2C = tuple("i2c-screen" if step == "screen" else step for step in EVERYTHING)
 KEYS = [f"Key {number}" for number in range(1, 6)]
 
@@ -90,8 +90,10 @@ def circuit(steps):
     else:
         pairs |= {"screen SCL": pins.OLED_SCL, "screen SDA": pins.OLED_SDA}
     if "strip" in steps:
-        ground |= {"strip GND", "sensor GND"}
+        ground |= {"strip GND"}
         pairs |= {"strip 5V": "VSYS", "strip DIN": pins.PIXELS}
+    if "sensor" in steps:
+        ground |= {"sensor GND"}
         pairs |= {"sensor VCC": "VBUS", "sensor OUT": pins.MOTION}
     return {frozenset(net) for net in (ground, *pairs.items())}
 

@@ -152,7 +152,6 @@ def steps() -> list[Step]:
                 Wire("Ground", _rail(12), "GND"),
             ),
             "strip",
-            after="button-wires",
         ),
         Step(
             "sensor",
@@ -163,7 +162,7 @@ def steps() -> list[Step]:
                 Wire("Ground", _rail(15), "GND"),
             ),
             "sensor",
-            after="button-wires",
+            after="strip",
         ),
     ]
 
