@@ -10,6 +10,7 @@ import sys
 
 import aiohttp
 import pytest
+from click import ClickException
 from click.testing import CliRunner
 
 from moontower_host.commands import play
@@ -117,15 +118,24 @@ def test_a_saves_folder_that_cannot_be_made_is_named(tmp_path):
     assert f"Cannot keep games in {tmp_path / 'file' / 'saves'}" in result.output
 
 
-def test_a_second_tower_leaves_the_first_ones_games_alone(saves, capsys):
-    with kept_in(saves) as first:
-        first["saves/game"] = b"first"
-        with kept_in(saves) as second:
-            assert second["saves/game"] == b"first"
-            second["saves/game"] = b"second"
-    assert "Another tower is using" in capsys.readouterr().err
-    with kept_in(saves) as later:
-        assert later["saves/game"] == b"first"
+def test_a_second_play_opens_the_running_tower(saves, tmp_path, monkeypatch, stopped_at_once):
+    opened = []
+    monkeypatch.setattr(play.webbrowser, "open", opened.append)
+    (tmp_path / "tower.toml").write_text("[show]\nmute = true\n")
+    with listening(0) as door, kept_in(saves, port := door.getsockname()[1]):
+        second = CliRunner().invoke(play.command, ["--port", str(port)])
+        assert (second.exit_code, opened) == (0, [f"http://127.0.0.1:{port}/"])
+        assert opened[0] in invoke().output
+        refused = invoke("--settings", tmp_path / "tower.toml")
+        assert refused.exit_code == 1 and "nothing was changed" in refused.output
+        assert not (saves / "flash").exists()
+    assert "Games are kept in" in invoke().output
+    assert len(opened) == 1
+
+
+def test_two_towers_that_start_at_once_never_share_a_folder(saves):
+    with kept_in(saves), pytest.raises(ClickException, match="another tower"), kept_in(saves):
+        pass
 
 
 def test_play_goes_on_when_the_disk_refuses_and_both_screen_and_terminal_say_so(saves, capsys):

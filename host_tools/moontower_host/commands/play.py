@@ -14,8 +14,8 @@ from moontower_host import settings_file
 from moontower_host.portable.sim.tower import Tower
 from moontower_host.settings_file import writing
 from moontower_host.web.live import LiveTower
-from moontower_host.web.saves import kept_in
-from moontower_host.web.server import listening, serving
+from moontower_host.web.saves import kept_in, port_in_use
+from moontower_host.web.server import LOOPBACK, listening, serving
 
 
 @click.command()
@@ -46,8 +46,23 @@ from moontower_host.web.server import listening, serving
 def command(port: int, no_browser: bool, settings: Path | None, saves: Path) -> None:
     """Play in a browser, on the same firmware as a real tower."""
     values = settings_file.load(settings) if settings else None
+    if running := port_in_use(saves):
+        address = f"http://{LOOPBACK}:{running}/"
+        if settings:
+            raise click.ClickException(
+                f"The tower that keeps its games in {saves} is running, at {address}, so nothing "
+                "was changed. Stop it with Ctrl-C, and repeat this command."
+            )
+        click.echo(f"Moontower is already at {address} (for a second tower, use --saves DIR)")
+        if not no_browser:
+            webbrowser.open(address)
+        return
     # The port comes first, so that a command that cannot start has changed nothing.
-    with contextlib.suppress(KeyboardInterrupt), listening(port) as door, kept_in(saves) as files:
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        listening(port) as door,
+        kept_in(saves, door.getsockname()[1]) as files,
+    ):
         if values is not None:
             click.echo(writing.report(settings_file.install(values, files), values))
         asyncio.run(_play(Tower(files, seed=None, guarded=True), door, browse=not no_browser))

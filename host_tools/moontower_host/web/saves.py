@@ -11,6 +11,7 @@ from moontower_host.assets import assets
 from moontower_host.disk import write_whole
 
 _LOCK = "in-use.lock"
+_PORT = "port.txt"
 _FLASH = "flash"
 
 
@@ -35,36 +36,34 @@ class _KeptFlash(dict[str, bytes]):
         super().__setitem__(path, data)
 
 
+def port_in_use(folder: Path) -> int | None:
+    """The port of the tower that is running on this folder, if one is."""
+    try:
+        port = int((folder / _PORT).read_bytes())
+        with FileLock(folder / _LOCK, blocking=False):
+            return None
+    except Timeout:
+        return port
+    except (OSError, ValueError):  # none has run here, or `kept_in` will say what is wrong
+        return None
+
+
 @contextlib.contextmanager
-def kept_in(folder: Path) -> Iterator[dict[str, bytes]]:
-    """A tower's files. If another tower has this folder, a copy that is thrown away afterwards."""
+def kept_in(folder: Path, port: int = 0) -> Iterator[dict[str, bytes]]:
+    """The files of a tower that is served on `port`. No other can have the folder meanwhile."""
     with contextlib.ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            ours = _claim(folder, stack)
+            stack.enter_context(FileLock(folder / _LOCK, blocking=False))
+            (folder / _PORT).write_text(str(port))
             files = _read(folder / _FLASH) | assets()
         except OSError as error:
+            cause = "another tower is using it" if isinstance(error, Timeout) else error.strerror
             raise click.ClickException(
-                f"Cannot keep games in {folder}: {error.strerror}. Choose another with --saves."
+                f"Cannot keep games in {folder}: {cause}. Choose another with --saves."
             ) from error
-        if ours:
-            click.echo(f"Games are kept in {folder}")
-            yield _KeptFlash(folder / _FLASH, files)
-        else:
-            click.echo(
-                f"Another tower is using {folder}, so this one will forget its games when it "
-                "stops. Give it a folder of its own with --saves.",
-                err=True,
-            )
-            yield files
-
-
-def _claim(folder: Path, stack: contextlib.ExitStack) -> bool:
-    try:
-        stack.enter_context(FileLock(folder / _LOCK, blocking=False))
-    except Timeout:
-        return False
-    return True
+        click.echo(f"Games are kept in {folder}")
+        yield _KeptFlash(folder / _FLASH, files)
 
 
 def _read(flash: Path) -> dict[str, bytes]:
