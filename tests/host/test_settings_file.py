@@ -41,8 +41,6 @@ SAVED_AS = {
     "CR": CLEAN.replace("\n", "\r").encode(),
     "UTF-16 LE": codecs.BOM_UTF16_LE + WINDOWS.encode("utf-16-le"),
     "UTF-16 BE": codecs.BOM_UTF16_BE + WINDOWS.encode("utf-16-be"),
-    "UTF-16 LE, no mark": WINDOWS.encode("utf-16-le"),
-    "UTF-16 BE, no mark": WINDOWS.encode("utf-16-be"),
     "Windows-1252": WINDOWS.encode("cp1252"),
     "capitals": CLEAN.upper().encode(),
     "title case": CLEAN.title().encode(),
@@ -121,14 +119,14 @@ def test_however_the_file_was_saved_it_means_the_same(path, way):
     assert loaded(path, SAVED_AS[way]) == MEANING
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("comment", ["é", "£5 \u2014 Mum\u2019s", "Größe", "🎃🎃🎃👻", "═" * 40])
 def test_a_comment_does_not_upset_a_short_file(path, comment, encoding):
     data = f"# {comment}\n[show]\nmute = true\n".encode(encoding, errors="replace")
     assert loaded(path, data) == {"mute": True}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
 @pytest.mark.parametrize("end", ["", "é"])
 def test_a_banner_is_read_as_a_banner(path, encoding, end):
     for marks in range(1, 40, 4):

@@ -56,7 +56,7 @@ def test_the_seed_and_the_settings_decide_the_throws(play):
     assert play("set pumpkin_die [7, 8]\nrig 2\npress roll\nexpect MOVE 8").exit_code == 0
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_script_from_notepad_plays(play, encoding):
     text = "# Zoë\r\nPress\tRoll\r\nexpect \u201cMOVE\u201d\r\n"
     assert play(text, encoding=encoding).exit_code == 0
@@ -132,6 +132,7 @@ def test_set_takes_values_as_the_settings_file_spells_them(lines, meaning):
         ("press" + " 1" * 5000, "over 10000 characters"),
         ("set spinner " + "[" * 3000, "none inside it"),
         ("wait " + "9" * 5000, "needs a whole number"),
+        ("p\0r\0e\0s\0s\0 \0001\0", "save it as UTF-8"),  # UTF-16 with no mark
         ("{\\rtf1\\ansi press 1}", "rich text"),
         ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", "not plain text"),
     ],
