@@ -17,3 +17,7 @@ LONG_HOLD: "Final" = 2  # still down after LONG_HOLD_MS: longer than a child's p
 BACK_HOLD_MS: "Final" = 600
 HOLD_MS: "Final" = 1000
 LONG_HOLD_MS: "Final" = 3000
+
+# All that a computer on the cable can say. Both mean nothing at MicroPython's prompt.
+ASK_ALL: "Final" = 0x16  # start from the beginning
+ASK_NEXT: "Final" = 0x06  # the last line has been read
