@@ -34,17 +34,31 @@ def dark() -> "dict[str, object]":
         "frame": _base64(bytes(1024)),
         "leds": [(0, 0, 0)] * pins.PIXEL_COUNT,
         "text": "",
+        "spoken": "",
         "keys": [""] * KEYS,
     }
 
 
 def glance(tower: "Tower") -> "dict[str, object]":
-    state: dict[str, object] = {"frame": _base64(tower.frame), "leds": tower.leds, "text": ""}
+    state: dict[str, object] = {"frame": _base64(tower.frame), "leds": tower.leds}
+    state["text"] = state["spoken"] = ""
     # The words know a roll's result while the dice are still in the air. The gap also makes a
     # screen reader speak a second 4 in a row.
     if tower.settled:
         state.update({"text": tower.text, "keys": list(tower.labels), "tops": _tops(tower)})
+        state["spoken"] = _spoken(tower)
     return state
+
+
+def _spoken(tower: "Tower") -> str:
+    """The news. What is no View, such as the self-test or an apology, is read whole."""
+    try:
+        app = tower.app
+    except TowerError:
+        return tower.text
+    from moontower.show.side import speech
+
+    return tower.text if app.stage.takeover else speech.news(app.director.view, app.director.notice)
 
 
 def _tops(tower: "Tower") -> "list[int]":

@@ -1,6 +1,7 @@
 """A View as plain text, for scripts and screen readers. The tower itself never loads this."""
 
 from moontower.controls import KEYS
+from moontower.show.bodies import Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -103,3 +104,13 @@ def describe(view: "View", marks: str, notice: str) -> str:
     lines += [" | ".join([part for part in top if part])]
     lines += [spoken(line) for line in view.body.words()] + [" ".join(keys)]
     return "\n".join([line for line in lines if line])
+
+
+def news(view: "View", notice: str) -> str:
+    """What the voice says: any notice, and on a line of its own the view's news or its gist."""
+    if view.news:
+        gist = view.news()
+    else:
+        body = view.body.words()[: 2 if isinstance(view.body, Card) else 1]
+        gist = " | ".join([spoken(line) for line in [view.title] + body if line.strip()])
+    return (spoken(notice.partition("\n")[0]) + "\n" + gist).strip()

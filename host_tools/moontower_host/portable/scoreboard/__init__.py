@@ -6,7 +6,7 @@ the simulator unloads modules as a Pico does, and nothing here may outlive them.
 
 from moontower import games
 from moontower.store.settings import OPTIONS
-from moontower_host.portable.scoreboard import board_game, cup, party_games
+from moontower_host.portable.scoreboard import board_game, cup, moon, party_games
 from moontower_host.portable.scoreboard.sheet import new_sheet
 from moontower_host.portable.sim.tower import TowerError
 
@@ -32,7 +32,10 @@ def read(stage: "Any") -> "Sheet":  # noqa: ANN401 - its flow may be any game's
         party_games.fill(sheet, flow.table)
     else:
         if name == "just_dice":
-            board_game.fill_just_dice(sheet, flow.table, stage.settings)
+            from moontower.games.just_dice.table import SET
+
+            if flow.table.thing != SET:  # a set is for some other game, which has no moon
+                sheet["moon"] = moon.track(flow.tracker(), stage.settings)
         cup.fill(sheet, cup.saved_evening(stage.store))
     return sheet
 

@@ -1,4 +1,4 @@
-// Reads the screen aloud, for a child who cannot read it yet.
+// Tells the news aloud, for a child who cannot read the screen yet.
 
 const SETTING = "moontower-voice";
 const RATE = 0.95;
@@ -88,12 +88,11 @@ export class Voice {
     if (this.#queue.splice(0).length) speechSynthesis.cancel();
   }
 
-  /** After a press, all but unchanged keys. When the tower moves by itself, only what is new. */
+  /** After a press, all of it. When the tower moves by itself, only what is new. */
   read(text) {
     if (!text) return;
     const lines = text.split("\n");
-    const again = (line) => this.#pressed && !line.startsWith("[");
-    const news = lines.filter((line) => again(line) || !this.#lines.includes(line));
+    const news = lines.filter((line) => this.#pressed || !this.#lines.includes(line));
     if (performance.now() - this.#pressedAt < ALONE_MS) this.#say(news);
     this.#lines = lines;
     this.#pressed = false;
