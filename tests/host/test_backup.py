@@ -91,7 +91,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_saves_or_the_new(pico, here, bo
 
 def test_a_flash_too_full_to_finish_a_restore_keeps_the_old_saves(pico, here):
     (here / "b.zip").write_bytes(backups.pack(LATER))
-    pico.files = (full := EARLIER | {"video.bin": bytes(1_390_000)})
+    pico.files = (full := EARLIER | {"video.bin": bytes(1_402_000)})
     assert "flash is full" in pico.run("restore", "b.zip").output
     assert pico.files == full
 
