@@ -83,8 +83,9 @@ print("every file opened")
 """
 
 
-def test_files_open_again_and_again_in_a_full_heap(stock, built):
-    files = built | {"main.py": FULL_HEAP.encode(), "saves/vault.a": b"old"}
+@pytest.mark.parametrize("saves", [{}, {"saves/vault.a": b"old"}], ids=["first save", "later"])
+def test_files_open_again_and_again_in_a_full_heap(stock, built, saves):
+    files = built | saves | {"main.py": FULL_HEAP.encode()}
     chip = ChipTower(flash.with_files(stock, files), usb=True)
     printed = chip.serial.received
     chip.pico.run_until(lambda: b">>> " in printed, 20_000, "the prompt")

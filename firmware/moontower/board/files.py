@@ -50,11 +50,14 @@ class Files:
     def write(self, path: str, data: "bytes | bytearray") -> None:
         """Replace the file, making its folders if need be."""
         try:
-            self._replace(path, data)
-        except OSError as error:
-            if error.errno != errno.ENOENT:
-                raise
+            try:
+                self._replace(path, data)
+                return
+            except OSError as error:
+                if error.errno != errno.ENOENT:
+                    raise
             self._make_folders(path)
+            self._keep_spare()  # the first try may have spent it
             self._replace(path, data)
         finally:
             self._keep_spare()
