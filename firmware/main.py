@@ -11,9 +11,10 @@ try:
     from moontower.core import memory
 
     memory.power_on()
+    from moontower import games, modes
     from moontower.board import pico
     from moontower.core import guard
 
-    guard.run(pico.build())
+    guard.run(pico.build(), games, modes)
 finally:
     sys.path[:] = path  # whoever gets the prompt may import files of their own

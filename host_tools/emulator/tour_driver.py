@@ -32,18 +32,18 @@ class Driver:
 
     def start(self, seed: int) -> None:
         """Start afresh from the saves, as power-on does, but in the heap as `stop` left it."""
+        from moontower import games, modes
         from moontower.core.guard import Guard
-        from moontower.core.memory import FEW_STEPS
-        from moontower.games import NAMES
+        from moontower.core.referee import STEPS_REMEMBERED
 
         self.least_free = 1 << 29  # bytes, as any collection ended
         self._seed, self._now = seed, 0
         self._board.buttons.pressed_ms = -_WAIT_MS
-        self._guard = Guard(self._board, self._start, catch=False)
+        self._guard = Guard(self._board, self._start, modes, catch=False)
         self._settle()
-        # The steps that Back keeps however full the heap is, which a short leg may not make.
-        size = max([len(self.app.stage.store.load(name) or b"") for name in NAMES])
-        self._remembered = [(bytes(size), (at,)) for at in range(FEW_STEPS)]
+        # The steps that Back keeps, which a short leg may not make.
+        size = max([len(self.app.stage.store.load(name) or b"") for name in games.NAMES])
+        self._remembered = [(bytes(size), (at,)) for at in range(STEPS_REMEMBERED)]
 
     def stop(self) -> None:
         from moontower.core import modules
@@ -74,13 +74,15 @@ class Driver:
             if rest and not self.app.settled:
                 self._now += _LEAP_MS
 
-    def _start(self, board: "Board", resume: bool) -> "App":
+    def _start(self, resume: bool) -> "App":
+        from moontower import games, modes
         from moontower.chance import Chance
         from moontower.core.app import App
+        from moontower.core.stage import Stage
 
-        chance = Chance(board)
+        chance = Chance(self._board)
         loaded_dice.load(chance, self._seed)
-        self.app = App(board, chance, resume)
+        self.app = App(Stage(self._board, chance, games, modes), resume)
         return self.app
 
     def _watch_collection(self) -> "int | None":

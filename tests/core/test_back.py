@@ -1,10 +1,18 @@
 """Back undoes a mis-press, and never buys a second roll."""
 
+import copy
+import random
+
 import pytest
 
-from moontower.core.referee import MOST_KEPT
+from moontower import games
+from moontower.core.referee import MOST_KEPT, Referee
+from moontower.store import Store
+from moontower_host.portable.sim.hardware import Hardware
 from support.haunted import choose, fix, game_of, haunted_tower
+from support.modes import open_game
 from support.towers import new_tower
+from support.whole_games import press_any
 
 
 def headline(tower):
@@ -194,3 +202,36 @@ def test_fix_does_not_restart_the_turn_under_way():
     fix(tower, "Turn", "1")
     assert "It is their turn already" in tower.text
     assert game_of(tower).pack() == rolled
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+@pytest.mark.parametrize("name", games.NAMES)
+def test_the_last_step_can_be_taken_back_after_a_power_cut(name, real_dice):
+    tower, chooser, tried = new_tower(skip_frames=True, real_dice=real_dice), random.Random(1), 0
+    open_game(tower, name)
+    for _ in range(120):
+        press_any(tower, chooser)
+        stage = tower.app.stage
+        if stage.flow and stage.flow.name == name:
+            stage.store.flush()
+            store = Store(Hardware(tower.files).flash)
+            table = copy.deepcopy(stage.flow.table)
+            woken, live = Referee(store, stage.chance, name, table), stage.flow.referee
+            assert bool(woken.why_not_back()) == bool(live.why_not_back())
+            if not live.why_not_back():
+                tried += 1
+                for part in (0, 2, 3):  # the table, the throws to keep, and the typed dice
+                    assert woken.last_step()[part] == live.last_step()[part]
+    assert tried > 5
+
+
+def test_a_roll_taken_back_after_a_power_cut_is_no_second_roll():
+    tower = new_tower(skip_frames=True)
+    tower.rig(4, 1)
+    tower.press("roll")
+    tower.power_cycle()
+    tower.press("back")
+    assert "Undid" in tower.text
+    tower.press("roll")
+    assert headline(tower) == "MOVE 4"
+    assert "Same roll" in tower.text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from moontower import games, modes
 from moontower.core import guard
 from moontower.core.app import App
 from moontower.core.side import crash
@@ -154,7 +155,7 @@ def test_ctrl_c_gets_out_in_silence_with_the_game_saved(tower, ms):
         hardware.clock.after(100_000, lambda: tower.down("roll"))
     hardware.clock.after(1000 * ms, ctrl_c)
     with pytest.raises(KeyboardInterrupt):
-        guard.run(board)
+        guard.run(board, games, modes)
     assert tower.tone == 0
     assert not any(map(any, tower.leds))
     assert not any(tower.frame)

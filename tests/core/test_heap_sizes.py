@@ -87,9 +87,8 @@ def test_a_large_heaps_workroom_is_kept_from_each_game_and_then_given_back(monke
         tower.settle()
 
 
-@pytest.mark.parametrize(("free", "steps"), [(CRAMPED, 9), (8000, memory.FEW_STEPS)])
-def test_only_a_desperate_heap_shortens_backs_memory(free, steps):
-    tower = tower_with(lambda: free)
+def test_a_full_heap_does_not_shorten_backs_memory():
+    tower = tower_with(lambda: 8000)
     tower.press("roll")
     referee = tower.app.stage.flow.referee
     referee.start_over(lambda: None)
@@ -97,7 +96,7 @@ def test_only_a_desperate_heap_shortens_backs_memory(free, steps):
         referee.play(lambda purpose=purpose: referee.dice(1, purpose))
     tower.wait(5000)
     tower.hold("back")
-    for _ in range(steps):
+    for _ in range(9):
         assert not referee.why_not_back()
         referee.back()
     assert referee.why_not_back()

@@ -9,7 +9,8 @@ import functools
 
 import pytest
 
-from moontower.store import RECORDS, Store, slot_paths, slots
+from moontower.games import RECORDS
+from moontower.store import Store, slot_paths, slots
 from moontower_host.assets import assets
 from moontower_host.portable.sim.tower import Tower
 from support.nor_flash import every_cut, finished, flash_holding, run

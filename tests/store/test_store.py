@@ -2,7 +2,8 @@ import errno
 
 import pytest
 
-from moontower.store import LOST, NEWER, OLDER, RECORDS, Store, slot_paths, slots
+from moontower.games import RECORDS
+from moontower.store import LOST, NEWER, OLDER, Store, slot_paths, slots
 
 A, B = slot_paths("vault")
 
@@ -55,7 +56,7 @@ def test_saves_take_turns_in_the_two_slots():
 def test_boot_writes_nothing_and_no_slot_is_ever_read_twice():
     files = saved(b"one", b"two")
     files[B] = b"damaged"
-    store = Store(files)
+    store = Store(files, RECORDS)
     assert store.load(store.newest(RECORDS)) == b"one"
     assert files.writes == []
     store.save("haunted", b"three")
@@ -65,7 +66,7 @@ def test_boot_writes_nothing_and_no_slot_is_ever_read_twice():
 def test_the_newest_record_is_known_across_power_cuts():
     files = Files()
     for name in ["vault", "vault", "vault", "haunted", "showdown", "haunted", "vault"]:
-        Store(files).save(name, b"same")
+        Store(files, RECORDS).save(name, b"same")
         Store(files).save("settings", name.encode())
         assert Store(files).newest(["haunted", "vault", "showdown"]) == name
 

@@ -3,11 +3,12 @@
 import pytest
 
 from moontower import games
+from moontower.core.stage import Stage
 from moontower.rules._packing import pack
 from moontower.store import slots
 from moontower_host.portable.sim.tower import Tower
 from support.modes import open_game, play
-from support.towers import new_flash
+from support.towers import new_flash, new_tower
 
 PAYLOADS = {
     "under way": pack((1, 0), b"?", (), ()),
@@ -51,3 +52,18 @@ def test_one_in_ghost_hunt_blocks_no_other_party_game(kind, other):
     tower = tower_with("ghost_hunt", PAYLOADS[kind])
     tower.press("back")
     play(tower, other)
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_bug_in_drawing_is_not_blamed_on_a_good_save(name, monkeypatch):
+    tower = new_tower(skip_frames=True, guarded=True)
+    play(tower, name)
+    saves = {path: data for path, data in tower.files.items() if "saves/" in path}
+    view = Stage.view
+    monkeypatch.setattr(Stage, "view", lambda stage: 1 / 0 if stage.flow else view(stage))
+    tower.app.stage.go(name)
+    tower.wait(100)
+    assert "Oops" in tower.text
+    tower.wait(10_000)
+    assert "Erase" not in tower.labels
+    assert saves.items() <= tower.files.items()

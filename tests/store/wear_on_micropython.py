@@ -9,7 +9,8 @@ import vfs
 
 sys.path.insert(0, __file__.rsplit("tests", 1)[0] + "firmware")
 
-from moontower.store import RECORDS, Store
+from moontower.games import RECORDS
+from moontower.store import Store
 
 BLOCK, BLOCKS, SAVES = 4096, 352, 400
 

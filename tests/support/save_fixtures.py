@@ -10,8 +10,8 @@ import random
 import sys
 from pathlib import Path
 
-from moontower.games import NAMES, PARTY_GAMES
-from moontower.store import RECORDS, slots
+from moontower.games import NAMES, PARTY_GAMES, RECORDS
+from moontower.store import slots
 from support.party import seat
 from support.towers import new_tower
 from support.whole_games import press_any

@@ -1,25 +1,22 @@
 """The one loop's step: a press goes to the screens, and their View goes to the show."""
 
-from moontower import modes
 from moontower.clock import elapsed
 from moontower.controls import HOLD_MS, ROLL
 from moontower.core import side
 from moontower.core.memory import Memory
 from moontower.core.presses import AUTO_GUARD_MS, Presses
 from moontower.core.program import FINISHED
-from moontower.core.stage import Stage
 from moontower.core.troubles import Troubles, report_saves
 from moontower.rules import RuleError
 from moontower.show.director import Director
 from moontower.show.view import Body, View
-from moontower.store import Store
+from moontower.store import UnreadableError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    from moontower.board import Board
-    from moontower.chance import Chance
+    from moontower.core.stage import Stage
     from moontower.show.view import Action
 
 # The Decoration closes a game's open screens, so it gives them this many times as long.
@@ -31,10 +28,10 @@ _NO_VIEW = View("", Body())
 class App:
     """With `resume` false it starts at Home, whatever game is under way."""
 
-    def __init__(self, board: "Board", chance: "Chance", resume: bool = True) -> None:
-        self._board = board
-        self._chance = chance
-        self.stage = stage = Stage(board, Store(board.files), chance)
+    def __init__(self, stage: "Stage", resume: bool = True) -> None:
+        self.stage = stage
+        self._board = board = stage.board
+        self._chance = stage.chance
         settings = stage.settings
         self._troubles = Troubles(stage)
         self.director = Director(board, settings, _NO_VIEW)
@@ -116,7 +113,7 @@ class App:
             presses.after(button, meant)
 
     def _haunt(self) -> None:
-        self.stage.visit(lambda stage: modes.decoration.drift_off(stage))
+        self.stage.visit(lambda stage: stage.modes.decoration.drift_off(stage))
 
     def _act(self, action: "Action") -> None:
         stage = self.stage
@@ -133,19 +130,14 @@ class App:
         stage = self.stage
         stage.store.flush()
         self._clear()
-        name = stage.next and stage.next[0]
         try:
             stage.enter()
-            self._present()
-        except (ImportError, MemoryError, OSError):
-            raise  # no fault of the save's
-        except Exception as error:
-            if not (name and stage.store.has(name)):
-                raise
+        except UnreadableError as unreadable:
+            name, error = unreadable.args
             side.crash.log(self._board.files, error)
             self._clear()
             side.saves.offer_to_erase(stage, name)
-            self._present()
+        self._present()
 
     def _clear(self) -> None:
         self.director.view = _NO_VIEW  # its keys would keep the old mode in memory

@@ -1,6 +1,5 @@
 """Keeps the tower running: starts the games or the self-test, and answers for their bugs."""
 
-from moontower import modes
 from moontower.board.pins import PIXEL_COUNT
 from moontower.controls import BACK
 from moontower.core import modules, side
@@ -9,6 +8,7 @@ from moontower.core.program import FINISHED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import ModuleType
     from typing import Final
 
     from moontower.board import Board
@@ -19,7 +19,7 @@ _RETRY_MS: "Final" = 1000
 
 
 class Guard:
-    """`start_app(board, resume)` makes the games' program. Without `catch`, bugs are raised.
+    """`start_app(resume)` makes the games' program. Without `catch`, bugs are raised.
 
     After a crash the saved game comes back. If the tower crashes again with no press in between,
     that game may be the cause, so it comes back at Home and leaves the save alone. After a third
@@ -27,9 +27,14 @@ class Guard:
     """
 
     def __init__(
-        self, board: "Board", start_app: "Callable[[Board, bool], Program]", catch: bool = True
+        self,
+        board: "Board",
+        start_app: "Callable[[bool], Program]",
+        modes: "ModuleType",
+        catch: bool = True,
     ) -> None:
         self._board = board
+        self._modes = modes
         self._start_app = start_app
         self._catch = catch
         self._testing = board.buttons.is_down(BACK)
@@ -64,11 +69,12 @@ class Guard:
         modules.unload_all()
         if self._testing:
             self._testing = False
-            return modes.self_test.SelfTest(board)
+            test: Program = self._modes.self_test.SelfTest(board)
+            return test
         if self._crashes > 2:
             self._crashes = 0
         self._last_press = board.buttons.edge_us
-        return self._start_app(board, self._crashes < 2)
+        return self._start_app(self._crashes < 2)
 
     def _recover(self, error: Exception) -> int:
         board = self._board
@@ -87,11 +93,20 @@ class Guard:
         return 0
 
 
-def run(board: "Board") -> None:
-    """Run until Ctrl-C, which is how mpremote gets in."""
+def run(board: "Board", games: "ModuleType", modes: "ModuleType") -> None:
+    """Run these two packages' games and modes until Ctrl-C, which is how mpremote gets in."""
+
+    def start_app(resume: bool) -> "Program":
+        # Imported here, so that a damaged module gets an apology too.
+        from moontower.chance import Chance
+        from moontower.core.app import App
+        from moontower.core.stage import Stage
+
+        return App(Stage(board, Chance(board), games, modes), resume)
+
     # A sign of life while the rest loads. It is grey, since the order of colours is not yet known.
     board.lights.show(b"\xff" * (3 * PIXEL_COUNT), _WAKING_LEVEL)
-    guard = Guard(board, _start_app)
+    guard = Guard(board, start_app, modes)
     step, ticks_ms, rest = guard.step, board.ticks_ms, board.rest
     try:
         while True:
@@ -102,11 +117,3 @@ def run(board: "Board") -> None:
         board.piezo.tone(0)
         board.lights.off()
         board.display.power(False)  # a still picture would burn in
-
-
-def _start_app(board: "Board", resume: bool) -> "Program":
-    # Imported here, so that a damaged module gets an apology too.
-    from moontower.chance import Chance
-    from moontower.core.app import App
-
-    return App(board, Chance(board), resume)

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
 _SMALL_BYTES: "Final" = 210_000  # free at power-on; a Pico has more, and a Pico W less
 _GARBAGE_BYTES: "Final" = 24_000  # a small heap is collected after this many
-_DESPERATE_BYTES: "Final" = 12_000  # with less free, Back keeps only a few steps
-FEW_STEPS: "Final" = 4
 _FULL_BYTES: "Final" = 20_000  # with less, no pictures are kept from one screen to the next
 _CRAMPED_BYTES: "Final" = 32_000  # with less, a side module takes the place of the last
 _ROOMY_BYTES: "Final" = 52_000  # with more, side modules are loaded ahead
@@ -81,8 +79,6 @@ class Memory:
             board.free -= _MODULE_BYTES  # a quick player leaves no time to weigh it
             level = 0
         else:
-            if board.free and self._free() < _DESPERATE_BYTES and self._stage.flow:
-                self._stage.flow.referee.remember(FEW_STEPS)
             going = [each for each in levels if levels[each] >= level]
             modules.unload(going)
             for each in going:

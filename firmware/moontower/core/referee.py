@@ -1,6 +1,7 @@
 """The one place where a game changes: throw, apply the rule, remember for Back, save."""
 
 from moontower.rules._packing import pack, unpack
+from moontower.store import UnreadableError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ _D6: "Final" = (1, 2, 3, 4, 5, 6)
 _ALL_LESSONS: "Final" = 0xFFFFFF
 _NOTHING: "Final" = "Nothing to take back"
 _ROLLED: "Final" = "A roll stays rolled"
+_PIECE: "Final" = 8
+_NOWHERE: "Final" = 255
 
 
 class UnthrownError(Exception):
@@ -67,15 +70,20 @@ class Referee:
         self._repeated = False
         self._entered = 0
         self._entries: Sequence[int] | None = None  # what the player says came up
-        payload = store.load(name)
-        if payload:
-            progress, game, purposes, faces, self._draft, *typed = unpack(payload)
-            table.restore(game)
-            self._kept = list(zip(purposes, faces))
-            self._learnt = int.from_bytes(progress[2:], "little")
-            if typed:
-                throws = tuple(zip(typed[1], typed[2]))
-                self._steps.append((typed[0], self._learnt, throws, typed[3]))
+        try:
+            payload = store.load(name)
+            if payload:
+                progress, game, purposes, faces, self._draft, *last = unpack(payload)
+                table.restore(game)
+                self._kept = list(zip(purposes, faces))
+                self._learnt = int.from_bytes(progress[2:], "little")
+                if last:
+                    before, throws = _lengthen(last[0], last[1], game), zip(last[2], last[3])
+                    self._steps.append((before, self._learnt, tuple(throws), last[4]))
+        except (ImportError, MemoryError, OSError):
+            raise  # no fault of the save's
+        except Exception as error:
+            raise UnreadableError(name, error)
         self._packed = table.pack()
 
     @property
@@ -124,21 +132,18 @@ class Referee:
         """What Back remembers, for the next referee of this game to `resume`."""
         return self._steps
 
-    def remember(self, count: int) -> None:
-        """Let Back reach no more than this many steps."""
-        if len(self._steps) > 1 + count:
-            self._steps[:-count] = [_NOTHING]
-
     def resume(self, steps: "list[Step] | None" = None) -> None:
         """Give Back these steps to remember, or none."""
         self._steps = steps or [_NOTHING]
+        if not steps:
+            self._save()
 
     def play(self, move: "Callable[[], object]", remember: bool = True) -> None:
         """Make one step, and save it. If `move` raises, nothing has changed.
 
         With `remember` false it is no step of its own: Back undoes it with the one before.
         """
-        before, kept, finished = self._packed, self._kept[:], self._table.finished()
+        before, kept, playing = self._packed, self._kept[:], self._table.under_way()
         self._throws, self._entered = [], 0
         self._for_good = self._refreshed = self._repeated = False
         self._chance.prepare()  # if that is still to do, here it takes the least stack
@@ -156,8 +161,9 @@ class Referee:
         elif remember and moved:
             typed = self._draft if self._entered else b""
             self._steps.append((before, self._learnt, tuple(self._throws), typed))
-            self.remember(STEPS_REMEMBERED)
-        if self._table.finished() and not finished:
+            if len(self._steps) > 1 + STEPS_REMEMBERED:
+                self._steps[:2] = [_NOTHING]
+        if playing and self._table.finished():
             self._learnt = _ALL_LESSONS
         elif remember and moved:
             self._learnt |= self._coached
@@ -178,7 +184,7 @@ class Referee:
 
         self.play(forget_and_move)
         if for_good:
-            self._steps = [_NOTHING]
+            self.resume()
 
     def put_away(self) -> None:
         """The players are leaving, so power-on need not show them a finished game again."""
@@ -273,9 +279,34 @@ class Referee:
         progress = bytes((table.under_way(), on_show and (table.finished() or bool(self._draft))))
         rows = [progress + self._learnt.to_bytes(3, "little"), self._packed]
         rows += _columns(self._kept) + [self._draft]
-        if not isinstance(last, str) and last[3]:  # it may be mistyped, so it outlives a power cut
-            rows += [last[0]] + _columns(last[2]) + [last[3]]
+        if not isinstance(last, str):
+            rows += _shorten(last[0], self._packed) + _columns(last[2]) + [last[3]]
         self._store.hold(self._name, pack(*rows))
+
+
+def _shorten(old: bytes, new: bytes) -> "list[bytes]":
+    """Where each piece of `old` is found in `new`, and the pieces that are not.
+
+    A save with both tables whole would fill two pages of the flash, and wear it twice as fast.
+    """
+    places, others = bytearray(), b""
+    for start in range(0, len(old), _PIECE):
+        piece = old[start : start + _PIECE]
+        place = new.find(piece) if len(piece) == _PIECE else -1
+        places.append(place & _NOWHERE)
+        if place < 0:
+            others += piece
+    return [bytes(places), others]
+
+
+def _lengthen(places: bytes, others: bytes, new: bytes) -> bytes:
+    old = b""
+    for place in places:
+        if place == _NOWHERE:
+            old, others = old + others[:_PIECE], others[_PIECE:]
+        else:
+            old += new[place : place + _PIECE]
+    return old
 
 
 def _columns(throws: "Sequence[tuple[int, int]]") -> "list[bytes]":

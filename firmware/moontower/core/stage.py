@@ -1,14 +1,14 @@
 """The stack of screens: Home or a game at the bottom, and what has been opened on top."""
 
-from moontower import games, modes
 from moontower.controls import BACK
 from moontower.core import modules
-from moontower.store import progress
-from moontower.store.settings import Settings
+from moontower.store import Store, progress
+from moontower.store.settings import Settings, add_variants
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import ModuleType
     from typing import Any, Final, Protocol
 
     from moontower.board import Board
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from moontower.core.referee import Step
     from moontower.show.canvas import Canvas
     from moontower.show.view import View
-    from moontower.store import Store
 
     # A screen is whatever makes its View. It is asked again after every press.
     Screen = Callable[[], View]
@@ -41,9 +40,16 @@ _NO_NEWS: "Final" = ("", "", False)
 class Stage:
     """Screens read its fields, and change them only through its methods."""
 
-    def __init__(self, board: "Board", store: "Store", chance: "Chance") -> None:
+    if TYPE_CHECKING:  # the table of games and the list of modes, which main.py hands down
+        from moontower import games, modes
+
+    def __init__(
+        self, board: "Board", chance: "Chance", games: "ModuleType", modes: "ModuleType"
+    ) -> None:
         self.board = board
-        self.store = store
+        self.games, self.modes = games, modes
+        self.store = store = Store(board.files, games.RECORDS)
+        add_variants(games.VARIANTS)
         self.chance = chance
         self.settings = Settings(store)
         self.began = board.ticks_ms()
@@ -70,7 +76,7 @@ class Stage:
         if self._screens:
             return self._screens[-1]()
         if self.flow is None:
-            self._home = self._home or modes.home.Home(self).view
+            self._home = self._home or self.modes.home.Home(self).view
             return self._home()
         view = self.flow.view()
         view.back = view.back or self.flow.back
@@ -138,9 +144,9 @@ class Stage:
 
     def resume(self) -> None:
         """At power-on, go back to what was last played, if it was on the screen."""
-        store = self.store
+        store, games = self.store, self.games
         latest = store.newest(games.NAMES + (games.DOORSTEP,))
-        if latest == games.DOORSTEP and not progress.under_way(store, latest):
+        if latest == games.DOORSTEP and not progress.under_way(store, games.DOORSTEP):
             latest = store.newest(games.NAMES)
         if latest and progress.on_show(store, latest):
             self.go(latest)
@@ -171,7 +177,7 @@ class Stage:
         """Fill a cleared stage with what is next."""
         (name, then), self.next = self.next or ("", None), None
         if name:
-            folder = "moontower.modes." if name == games.DOORSTEP else "moontower.games."
+            folder = "moontower.modes." if name == self.games.DOORSTEP else "moontower.games."
             game: Any = modules.load(folder + name + ".flow")
             self.flow = flow = game.begin(self)
             if self._steps:

@@ -2,7 +2,6 @@
 
 from moontower.controls import BACK, KEYS, ROLL
 from moontower.core import side
-from moontower.store import RECORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +10,7 @@ if TYPE_CHECKING:
 
 def report_saves(stage: "Stage") -> None:
     """At power-on: a message for each save that could not be read as it was written."""
-    for name in RECORDS:
+    for name in stage.games.RECORDS:
         trouble = stage.store.take_notice(name)
         if trouble:
             side.saves.report(stage, name, trouble)

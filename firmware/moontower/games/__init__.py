@@ -57,6 +57,7 @@ GAMES = (
 
 NAMES = tuple([game.name for game in GAMES])
 PARTY_GAMES = tuple([game.name for game in GAMES if game.party])
+RECORDS = NAMES + ("settings", DOORSTEP)  # the saves that power-on reads
 VARIANTS = {game.name: game.variant for game in GAMES if game.variant}
 
 

@@ -1,6 +1,5 @@
 """Saves that outlive a power cut: each record has two slots, and a save replaces the older."""
 
-from moontower import games
 from moontower.store import slots
 
 TYPE_CHECKING = False
@@ -13,12 +12,13 @@ if TYPE_CHECKING:
         def write(self, path: str, data: bytes) -> None: ...
 
 
-# One counter runs across these, and across any other record that has been asked for.
-RECORDS = games.NAMES + ("settings", games.DOORSTEP)
-
 OLDER = "older"  # one slot is damaged, so the last step may be missing
 LOST = "lost"  # no slot is good
 NEWER = "newer"  # later firmware wrote it, so it is neither read nor replaced
+
+
+class UnreadableError(Exception):
+    """A save checks out, but makes no sense. Its args: the record's name, and what went wrong."""
 
 
 def slot_paths(name: str) -> "tuple[str, str]":
@@ -69,15 +69,19 @@ class _Record:
 
 
 class Store:
-    """Named records of bytes. Nothing is read until needed, or written until `flush`."""
+    """Named records of bytes. Nothing is written until `flush`.
 
-    def __init__(self, files: "Files") -> None:
+    One counter runs across all that have been read: the `records` at once, and others when needed.
+    """
+
+    def __init__(self, files: "Files", records: "Iterable[str]" = ()) -> None:
         self._files = files
         self._records: "dict[str, _Record]" = {}
         self._counter = 0  # the highest in any record read so far
-        self._read_all = False
         self._held: "_Record | None" = None
         self.saving = True
+        for name in records:
+            self._record(name)
 
     def load(self, name: str) -> "bytes | None":
         """The last payload saved, even if the flash would not take it, in today's format.
@@ -100,10 +104,6 @@ class Store:
 
     def hold(self, name: str, payload: bytes) -> None:
         """Take `payload` now, and leave the slow part to the next `flush`."""
-        if not self._read_all:
-            for other in RECORDS:
-                self._record(other)
-            self._read_all = True
         record = self._held = self._record(name)
         if not (record.written and record.counter == self._counter and record.payload == payload):
             self._counter += 1

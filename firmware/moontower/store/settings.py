@@ -2,8 +2,6 @@
 
 import json
 
-from moontower import games
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -167,19 +165,26 @@ class Settings:
 
 def _name_options() -> "dict[str, Option[Any]]":
     options = {name: each for name, each in Settings.__dict__.items() if isinstance(each, Option)}
-    for name, values, _ in games.VARIANTS.values():
-        options[name] = Option(values[0], values)
     for name, option in options.items():
         option.name = name
     return options
 
 
 OPTIONS = _name_options()  # every setting but the parts, by its name in tower.toml
+_VARIANTS: "dict[str, Option[int]]" = {}
+
+
+def add_variants(variants: "dict[str, tuple[str, tuple[int, ...], str]]") -> None:
+    """Make a setting of each variant in the table of games."""
+    for game, (name, values, _) in variants.items():
+        if game not in _VARIANTS:
+            _VARIANTS[game] = OPTIONS[name] = Option(values[0], values)
+            OPTIONS[name].name = name
 
 
 def variant(game: str) -> "Option[int]":
     """The setting in this game's line of the table of games."""
-    return OPTIONS[games.VARIANTS[game][0]]
+    return _VARIANTS[game]
 
 
 def lost(part: "Thrown") -> "Option[bool]":

@@ -2,7 +2,7 @@
 
 import json
 
-from moontower import store
+from moontower import games
 from moontower.store import settings, slot_paths, slots
 from moontower.store.side import sets
 
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-RECORDS = store.RECORDS + sets.RECORDS
+RECORDS = games.RECORDS + sets.RECORDS
 SLOTS = {path for record in RECORDS for path in slot_paths(record)}
 # The settings under [hardware], which say what is wired to one board.
 HARDWARE = ("controller", "flip", "screen_without_ack", "colour_order", "led_cap_ma")

@@ -58,7 +58,8 @@ def test_players_and_wins_carry_over_to_the_other_games_and_through_a_power_cut(
     witch_wins_a_hunt(tower)
     tower.power_cycle()
     says(tower, "Witch wins")
-    tower.press("back")
+    tower.hold("back")
+    tower.choose("Leave")
     tower.choose("Showdown")
     says(tower, "2 players", "Witch Vampire")
     throw(tower, "61")
@@ -155,7 +156,7 @@ def test_the_longest_league_goes_to_a_play_off_and_its_save_stays_small(tower):
         says(tower, f"Match {played + 1} of 8" if played < 8 else "Play-off")
         match(tower)
     says(tower, "CHAMPION!")
-    assert max(sizes) <= 256
+    assert max(sizes) <= 320
     tower.choose("Table")
     tower.choose("Results")
     shown = 0

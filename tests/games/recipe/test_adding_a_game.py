@@ -90,7 +90,7 @@ def test_a_party_game_shares_the_guests_the_roll_off_and_the_finale(moontower, t
 
 def test_its_setting_is_in_tower_toml_and_its_save_among_the_records(moontower):
     code = """
-from moontower.store import RECORDS
+from moontower.games import RECORDS
 from moontower_host.settings_file import writing
 print("pig" in RECORDS, writing.render({}))
 """

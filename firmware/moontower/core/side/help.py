@@ -1,6 +1,5 @@
 """Help: a game's pages of How to play, or the pages about the buttons."""
 
-from moontower import games
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
 
@@ -21,7 +20,7 @@ def of_game(flow: "Flow") -> None:
         stage.close()
         stage.announce("Coaching is on")
 
-    if flow.name in games.NAMES:
+    if flow.name in stage.games.NAMES:
         pages.coach = Key("Coach", "help", coach)
 
 

@@ -1,8 +1,6 @@
 """The menu that a hold of Back opens."""
 
-from moontower import modes
 from moontower.core import side
-from moontower.games import DOORSTEP, title
 from moontower.show.bodies import Card
 from moontower.show.view import Key, Pager, View
 from moontower.store.settings import Settings
@@ -30,13 +28,13 @@ def _menu(stage: "Stage", pager: Pager) -> View:
         return Key(label, icon, lambda: stage.visit(begin))
 
     sound, mute = mute_key(stage), stage.settings.mute
-    settings = launcher("Setup", "settings", lambda stage: modes.setup.begin(stage))
+    settings = launcher("Setup", "settings", lambda stage: stage.modes.setup.begin(stage))
     flow = stage.flow
     keys: list[Key | None]
     if flow is None:
-        haunt = launcher("Haunt", "candle", lambda stage: modes.decoration.begin(stage))
-        treats = Key("Treats", "sweets", lambda: stage.go(DOORSTEP))
-        fair = launcher("Fair?", "chart", lambda stage: modes.fairness.begin(stage))
+        haunt = launcher("Haunt", "candle", lambda stage: stage.modes.decoration.begin(stage))
+        treats = Key("Treats", "sweets", lambda: stage.go(stage.games.DOORSTEP))
+        fair = launcher("Fair?", "chart", lambda stage: stage.modes.fairness.begin(stage))
         keys = [sound, Key("Help", "help", lambda: side.help.of_buttons(stage))]
         keys += [treats, settings, haunt, fair]
     else:
@@ -44,10 +42,11 @@ def _menu(stage: "Stage", pager: Pager) -> View:
         keys = [sound, Key("Help", "help", lambda: _help(flow))]
         keys.append(Key("Fix", "fix", stage.opener(fix)) if fix else None)
         keys += [settings, Key("Leave", "exit", stage.go_home)]
-    kept = "The game is kept." if flow and flow.name != DOORSTEP else ""
+    kept = "The game is kept." if flow and flow.name != stage.games.DOORSTEP else ""
     card = Card("tower", "MENU", "Sound is off." if mute else "Sound is on.", kept)
     card.foot = "{roll} Close"
-    return View(title(flow.name) if flow else "Moontower", card, pager.keys(keys), stage.close)
+    title = stage.games.title(flow.name) if flow else "Moontower"
+    return View(title, card, pager.keys(keys), stage.close)
 
 
 def _help(flow: "Flow") -> None:

@@ -1,7 +1,6 @@
 """What is said or asked about a saved game before it opens."""
 
 from moontower.core.side.dialogs import tell
-from moontower.games import title
 from moontower.show.bodies import Note
 from moontower.show.view import Key, View
 from moontower.store import LOST, NEWER, OLDER
@@ -18,7 +17,7 @@ _TROUBLE = {
 
 
 def report(stage: "Stage", name: str, trouble: str) -> None:
-    tell(stage, title(name), _TROUBLE[trouble])
+    tell(stage, stage.games.title(name), _TROUBLE[trouble])
 
 
 def offer_to_play_on(stage: "Stage", name: str) -> None:
@@ -28,7 +27,7 @@ def offer_to_play_on(stage: "Stage", name: str) -> None:
     new = Key("New", "trash", lambda: stage.go(name, lambda flow: flow.new_game()), hold=True)
     keys = [Key("Play on", "yes", carry_on), None, None, None, new]
     note = Note("tower", "A game is under way. To erase it, hold New.", "{roll} Play on")
-    stage.open(lambda: View(title(name), note, keys, carry_on))
+    stage.open(lambda: View(stage.games.title(name), note, keys, carry_on))
 
 
 def offer_to_erase(stage: "Stage", name: str) -> None:
@@ -41,4 +40,4 @@ def offer_to_erase(stage: "Stage", name: str) -> None:
     note = Note(
         "warning", "This save cannot be opened. To start afresh, hold Erase.", "{roll} Keep"
     )
-    stage.open(lambda: View(title(name), note, keys, stage.close))
+    stage.open(lambda: View(stage.games.title(name), note, keys, stage.close))

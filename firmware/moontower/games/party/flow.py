@@ -178,8 +178,10 @@ class PartyFlow(Flow):
         return monsters.name(self.who(self.rules.seat)) if in_turn else ""
 
     def arrive(self) -> None:
-        self.referee.resume()  # Back would bring an older evening with it
+        before = self.table.pack()
         self.referee.play(self._catch_up, remember=False)
+        if self.table.pack() != before:
+            self.referee.resume()  # Back would bring an older evening with it
 
     def new_game(self) -> None:
         def give_up() -> None:

@@ -85,6 +85,8 @@ def _to_version_4(name: str, payload: bytes) -> bytes:
     rows = unpack(payload)
     for index in range(1, len(rows), 4):  # the table, and the one that Back would restore
         rows[index] = upgrade_table(name, rows[index])
+    if len(rows) > 5:  # that one is now in pieces of eight bytes, and none is found in the other
+        rows.insert(5, b"\xff" * ((len(rows[5]) + 7) // 8))
     return pack(*rows)
 
 

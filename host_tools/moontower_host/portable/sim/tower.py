@@ -1,9 +1,11 @@
 """A whole simulated tower, worked as a player works it: press a button, read the screen."""
 
+from moontower import games, modes
 from moontower.chance import Chance
 from moontower.controls import BACK_HOLD_MS, HOLD_MS, KEYS
 from moontower.core.app import App
 from moontower.core.guard import Guard
+from moontower.core.stage import Stage
 from moontower.store import Store
 from moontower.store.settings import Settings
 from moontower_host.portable.quoting import quote
@@ -135,7 +137,7 @@ class Tower:
             self._fit_parts()
         self._memory = Memory()
         self.board = self.hardware.power_on()
-        self._guard = Guard(self.board, self._start_app, self._guarded)
+        self._guard = Guard(self.board, self._start_app, modes, self._guarded)
         self._step()
         if settle:
             self.settle()
@@ -226,10 +228,11 @@ class Tower:
             self.watcher()
         return max(self.rest, _SKIP_MS) if self.rest and self._skip_frames else self.rest
 
-    def _start_app(self, board: "Board", resume: bool) -> App:
+    def _start_app(self, resume: bool) -> App:
         # A seed alone decides the dice, so that they do not change when a screen gets quicker.
         timed = not self._seeded or bool(self.hardware.urandom.pattern)
-        return App(board, _RiggedChance(board, self._rigged, timed), resume)
+        chance = _RiggedChance(self.board, self._rigged, timed)
+        return App(Stage(self.board, chance, games, modes), resume)
 
     def _switch(self, name: str) -> "Switch":
         if name not in BUTTONS:
