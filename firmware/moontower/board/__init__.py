@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from moontower.board.lights import Lights
     from moontower.board.piezo import Piezo
     from moontower.board.ports import Clock, NoiseSource, Storage
+    from moontower.board.usb import Usb
     from moontower.store.settings import Settings
 
 
@@ -25,6 +26,7 @@ class Board:
         motion: "Callable[[], bool]",
         noise: "NoiseSource",
         files: "Storage",
+        usb: "Usb",
         clock: "Clock",
         urandom: "Callable[[int], bytes]",
         collect: "Callable[[], int | None]",
@@ -36,6 +38,7 @@ class Board:
         self.motion = motion  # whether the sensor sees any now; False if there is none
         self.noise = noise
         self.files = files
+        self.usb = usb
         self.ticks_ms = clock.ticks_ms
         self.ticks_us = clock.ticks_us
         self.urandom = urandom
@@ -47,7 +50,8 @@ class Board:
         """Tell the drivers which parts are fitted."""
         without_ack = settings.screen_without_ack
         self.display.configure(settings.controller, settings.flip, without_ack)
-        self.lights.configure(settings.colour_order, settings.led_cap_ma)
+        counts = settings.key_pixels, settings.tower_pixels, settings.moon_pixels
+        self.lights.configure(settings.colour_order, settings.led_cap_ma, counts)
 
     def rest(self, ms: int) -> None:
         """Sleep for `ms`, or until a button moves."""

@@ -49,11 +49,11 @@ class Display:
         self._i2c = i2c
         self._reset = reset
         self._clock = clock
-        self._shadow = bytearray(_SIZE)
+        self.shadow = bytearray(_SIZE)
         self._controller = "ssd1309"
         self._flip = self._without_ack = False
         self._contrast = 0xCF
-        self._on = True
+        self.on = True
         self._filled = 0  # the panel holds what the shadow does, up to here
         self._next = 0  # where to look for changes first
         self._checked = self._checked_page = 0
@@ -73,8 +73,8 @@ class Display:
             self._send_state()
 
     def power(self, on: bool) -> None:
-        if on != self._on:
-            self._on = on
+        if on != self.on:
+            self.on = on
             self._send_state()
 
     def refresh(self, frame: bytearray, now: int) -> bool:
@@ -91,9 +91,9 @@ class Display:
             self._connect(self._i2c.find())
         if self._filled < _SIZE:
             self._fill(frame)
-        elif frame != self._shadow:
+        elif frame != self.shadow:
             self._send_change(frame)
-        if self._filled < _SIZE or frame != self._shadow:
+        if self._filled < _SIZE or frame != self.shadow:
             return True
         self._next = 0
         if elapsed(now, self._checked) >= CHECK_MS:
@@ -102,7 +102,7 @@ class Display:
 
     def head_start(self, frame: bytearray) -> None:
         """Send the first change of a frame at once, and do nothing else."""
-        if self._filled == _SIZE and frame != self._shadow:
+        if self._filled == _SIZE and frame != self.shadow:
             self._send_change(frame)
 
     def _pulse_reset(self) -> None:
@@ -120,7 +120,7 @@ class Display:
         self._reach = self._buses[-1].reach
         while_off, _, margin = CONTROLLERS[self._controller]
         for bus in self._buses:
-            bus.attach(self._shadow, margin)
+            bus.attach(self.shadow, margin)
         self._command(_OFF + while_off)
         self._send_state()
 
@@ -147,7 +147,7 @@ class Display:
 
     def _send_change(self, frame: bytearray) -> None:
         # Carry on from the last page sent, so that a busy page cannot starve the ones below.
-        shadow, reach = self._shadow, self._reach
+        shadow, reach = self.shadow, self._reach
         start = first_change(frame, shadow, self._next, _SIZE)
         if start == _SIZE:
             start = first_change(frame, shadow, 0, _SIZE)
@@ -155,7 +155,7 @@ class Display:
         self._send(frame, start, end_of_change(frame, shadow, start, self._next))
 
     def _send(self, frame: bytearray, start: int, end: int) -> None:
-        self._shadow[start:end] = memoryview(frame)[start:end]
+        self.shadow[start:end] = memoryview(frame)[start:end]
         for bus in self._buses:
             if not bus.send(start, end):
                 self._connect(False)
@@ -168,7 +168,7 @@ class Display:
             + _GEOMETRY
             + (_FLIPPED if self._flip else _UPRIGHT)
             + bytes((_CONTRAST, self._contrast))
-            + (_ON if self._on and self._filled == _SIZE else _OFF)
+            + (_ON if self.on and self._filled == _SIZE else _OFF)
         )
 
     def _command(self, data: bytes) -> None:

@@ -50,7 +50,7 @@ class Lights:
         # A pixel keeps its colour until it is sent another, so one that was ever lit is sent dark.
         self._length = max(self._length, self.count)
         self._red_at, self._stride = ORDERS[order]
-        self._wire = bytearray(self._stride * self._length)
+        self.wire = bytearray(self._stride * self._length)
         self._budget = max(0, cap_ma - DARK_MA * self._length) * 255 // CHANNEL_MA
         self._unknown = True  # the chain keeps its last colours through a reset
 
@@ -63,13 +63,13 @@ class Lights:
         demand = total(rgb, size)
         if demand * gain >> 8 > self._budget:
             gain = (self._budget << 8) // demand
-        changed = encode_pixels(rgb, size, gain, self._wire, self._red_at, self._stride)
+        changed = encode_pixels(rgb, size, gain, self.wire, self._red_at, self._stride)
         if changed or self._unknown:
             clock = self._clock
             gap = elapsed(clock.ticks_us(), self._sent_us)
             if gap < _LATCH_US:
                 clock.sleep_us(_LATCH_US - gap)
-            self._bitstream(self._pin, 0, _TIMING, self._wire)
+            self._bitstream(self._pin, 0, _TIMING, self.wire)
             self._sent_us = clock.ticks_us()
             self._unknown = False
 

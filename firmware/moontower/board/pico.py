@@ -2,6 +2,7 @@
 
 import gc
 import os
+import select
 import sys
 import time
 
@@ -17,6 +18,7 @@ from moontower.board.lights import Lights
 from moontower.board.motion import sees_motion
 from moontower.board.noise import Noise, random_bit_address
 from moontower.board.piezo import Piezo
+from moontower.board.usb import Usb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +52,7 @@ def build() -> Board:
         motion=lambda: sees_motion(sensor, machine.mem32, pad),
         noise=Noise(random_bit_address(chip)),
         files=Files(),
+        usb=Usb(sys.stdin.buffer, select.poll()),
         clock=time,
         urandom=os.urandom,
         collect=_collect,

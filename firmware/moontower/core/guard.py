@@ -1,7 +1,6 @@
 """Keeps the tower running: starts the games or the self-test, and answers for their bugs."""
 
-from moontower.board.pins import PIXEL_COUNT
-from moontower.controls import BACK
+from moontower.controls import ASK_ALL, ASK_NEXT, BACK
 from moontower.core import modules, side
 from moontower.core.program import FINISHED
 
@@ -12,10 +11,12 @@ if TYPE_CHECKING:
     from typing import Final
 
     from moontower.board import Board
+    from moontower.core.follower import Follower
     from moontower.core.program import Program
 
 _WAKING_LEVEL: "Final" = 6
 _RETRY_MS: "Final" = 1000
+_FOLLOWER: "Final" = "moontower.core.follower"
 
 
 class Guard:
@@ -41,6 +42,7 @@ class Guard:
         self._crashes = 0
         self._error: "Exception | None" = None
         self._last_press = board.buttons.edge_us
+        self._follower: Follower | None = None
         self.program: Program | None = None
 
     def step(self, now: int) -> int:
@@ -62,7 +64,28 @@ class Guard:
         if rest == FINISHED:
             self.program = None
             return 0
-        return rest
+        return rest and self._tell(self.program, now, rest)
+
+    def _tell(self, program: "Program", now: int, rest: int) -> int:
+        """Serve a computer that follows the game. No fault in that may stop the game."""
+        try:
+            if self._follower:
+                rest = self._follower.step(program, now, rest)
+                if rest != FINISHED:
+                    return rest
+            else:
+                heard = program.settled and self._board.usb.read()
+                if heard and heard[0] in (ASK_ALL, ASK_NEXT):
+                    from moontower.core.follower import Follower
+
+                    self._follower = Follower(self._board)
+                return 1 if heard else rest
+        except Exception:
+            if not self._catch:
+                raise
+        self._follower = None
+        modules.unload([_FOLLOWER])
+        return 1
 
     def _start(self) -> "Program":
         board = self._board
@@ -105,7 +128,7 @@ def run(board: "Board", games: "ModuleType", modes: "ModuleType") -> None:
         return App(Stage(board, Chance(board), games, modes), resume)
 
     # A sign of life while the rest loads. It is grey, since the order of colours is not yet known.
-    board.lights.show(b"\xff" * (3 * PIXEL_COUNT), _WAKING_LEVEL)
+    board.lights.show(b"\xff" * (3 * board.lights.count), _WAKING_LEVEL)
     guard = Guard(board, start_app, modes)
     step, ticks_ms, rest = guard.step, board.ticks_ms, board.rest
     try:

@@ -37,7 +37,6 @@ class Director:
         self._settings = settings
         self.canvas = Canvas(Art(board.files.open("assets/art.bin")))
         self._chrome = Chrome(self.canvas)
-        self._lights = Lights()
         self._player = Player(board.piezo)
         self.view = view
         self.marks = ""
@@ -52,11 +51,17 @@ class Director:
         self._frame_at = 0
         self._notice_at = 0
         self.apply_settings()
+        self._lights = Lights(board.lights)
 
     @property
     def busy(self) -> bool:
         """A throw or a fanfare has the screen."""
         return self._act != _STILL
+
+    @property
+    def throwing(self) -> bool:
+        """The dice are in the air."""
+        return self._act == _THROW
 
     def apply_settings(self) -> None:
         board, settings = self._board, self._settings

@@ -81,14 +81,14 @@ class Store:
         self._held: "_Record | None" = None
         self.saving = True
         for name in records:
-            self._record(name)
+            self.record(name)
 
     def load(self, name: str) -> "bytes | None":
         """The last payload saved, even if the flash would not take it, in today's format.
 
         Raises ValueError for an older one that cannot be upgraded.
         """
-        record = self._record(name)
+        record = self.record(name)
         if record.payload and record.version < slots.VERSION:
             from moontower.store.side.upgrades import upgrade
 
@@ -100,11 +100,11 @@ class Store:
         """Whether `payload` is now safe on the flash. If not, it is kept until power-off."""
         self.hold(name, payload)
         self.flush()
-        return self._record(name).written
+        return self.record(name).written
 
     def hold(self, name: str, payload: bytes) -> None:
         """Take `payload` now, and leave the slow part to the next `flush`."""
-        record = self._held = self._record(name)
+        record = self._held = self.record(name)
         if not (record.written and record.counter == self._counter and record.payload == payload):
             self._counter += 1
             record.counter = self._counter
@@ -126,30 +126,30 @@ class Store:
         self.saving = held.written and all([record.written for record in waiting])
 
     def has(self, name: str) -> bool:
-        return bool(self._record(name).payload)
+        return bool(self.record(name).payload)
 
     def is_locked(self, name: str) -> bool:
         """Newer firmware wrote this record, so nothing is ever saved in it."""
-        return self._record(name).locked
+        return self.record(name).locked
 
     def newest(self, names: "Iterable[str]") -> "str | None":
         """Which of these records was saved last."""
         latest, highest = None, -1
         for name in names:
-            record = self._record(name)
+            record = self.record(name)
             if record.payload is not None and record.counter > highest:
                 latest, highest = name, record.counter
         return latest
 
     def take_notice(self, name: str) -> "str | None":
         """OLDER, LOST or NEWER if the players should be told, once each power-on."""
-        record = self._record(name)
+        record = self.record(name)
         notice, record.notice = record.notice, None
         if notice in (OLDER, LOST):
             record.written = False  # the next flush mends it, so it is not said at every power-on
         return notice
 
-    def _record(self, name: str) -> _Record:
+    def record(self, name: str) -> _Record:
         record = self._records.get(name)
         if record is None:
             record = self._records[name] = _Record(self._files, name)

@@ -9,10 +9,12 @@ from moontower.board.buttons import Buttons
 from moontower.board.display import Display
 from moontower.board.lights import Lights
 from moontower.board.piezo import Piezo
+from moontower.board.usb import Usb
 from moontower_host.portable.sim.cable import SPI, WAKING_US, Cable
 from moontower_host.portable.sim.clock import Clock
 from moontower_host.portable.sim.oled import Oled
 from moontower_host.portable.sim.parts import Chain, Entropy, Flash, Sensor, Sounder, Switch
+from moontower_host.portable.sim.usb import Port
 
 BUTTONS = ("1", "2", "3", "4", "5", "roll", "back")
 
@@ -32,12 +34,14 @@ class Hardware:
         self.oscillator = Entropy(seed, "oscillator")
         self.urandom = Entropy(seed, "urandom")
         self.flash = Flash(self.clock, files)
+        self.port = Port()
 
     def power_on(self, loading_us: int = WAKING_US + 2000) -> Board:
         """`loading_us` then pass, as they do on a Pico while the rest of the firmware loads."""
         clock, cable = self.clock, self.cable
         cable.oled.power_up()
         self.chain.power_up()
+        self.port.power_up()
         spi = SpiBus(cable.spi, cable.spi.select, cable.spi.is_data)
         i2c = I2cBus(cable.open_block, cable.open_soft, cable.sda, cable.scl, clock)
         board = Board(
@@ -48,6 +52,7 @@ class Hardware:
             motion=self.sensor.sees_motion,
             noise=self.oscillator,
             files=self.flash,
+            usb=Usb(self.port, self.port),
             clock=clock,
             urandom=self.urandom.take,
             collect=_collect,
