@@ -1,7 +1,5 @@
 """Sets of dice in tower.toml, and on their way to and from a tower."""
 
-import json
-
 import click
 import pytest
 from hypothesis import given
@@ -40,8 +38,29 @@ MEANINGS = [
     (["2d6", "d4"], ["6", "6", "4"]),
     (["heads", "tails"], ["heads,tails"]),
     ("heads, tails", ["heads,tails"]),
-    ([[-1, "", "+1", "00"], "d3"], ["-1,blank,1,0", "3"]),
+    ([[-1, "", "+1", "00"], "d3"], ["-1,blank,+1,0", "3"]),
     ([["d4", " miss  a turn "]], ["d4,miss a turn"]),
+    (["Roll a d6", "go"], ["Roll a d6,go"]),
+    ("Roll a d6, go", ["Roll a d6,go"]),
+    (["W6", "dF", "2d6-1"], ["W6,dF,2d6-1"]),
+    ("100,200,300", ["100,200,300"]),
+    ("2W6 w20", ["6", "6", "20"]),
+    ("d%", ["100"]),
+    ("2dF", ["F", "F"]),
+    ("2d6kh2 + 1 - 1", ["6", "6"]),
+    ({"Dice": "d6", "total": "yes"}, ["6"]),
+]
+RULES = [
+    ("2d6+3", "dice bonus=3", "6 6"),
+    ("d8 - 1", "dice bonus=-1", "8"),
+    ("3 + d8 + 2", "dice bonus=5", "8"),
+    ("4d6kh3", "dice keep=3 end=4", "6 6 6 6"),
+    ("d20 2D20KL + 5", "dice bonus=5 keep=-1 first=1 end=3", "20 20 20"),
+    ("3d6 v 2d6", "dice versus=3", "6 6 6 6 6"),
+    ("W8vsW6", "dice versus=1", "8 6"),
+    (["d6", ["a", "b"], "-2"], "dice bonus=-2", "6 a,b"),
+    ({"dice": "3d6", "throws": 3, "total": False}, "dice throws=3 total=0", "6 6 6"),
+    ({"spinner": ["D4", "d6"]}, "spinners", "D4,d6"),
 ]
 MISTAKES = [
     ("[]", "no faces"),
@@ -56,10 +75,25 @@ MISTAKES = [
     ('"11d6"', "11d6 cannot be: a set has 1 to 10 dice"),
     ('"0d6"', "1 to 10 dice"),
     ('"6d6 5d4"', "more than 10 dice"),
-    ('"2d6+3"', '"3" is not a die'),
-    ('"2d6-1"', '"2d6-1" is not a die'),
-    ("20", 'write dice as "d20 2d6"'),
-    ('["2d6", "yes"]', '"yes" is not a die'),
+    ('"2d6 3"', '"3" is not a die'),
+    ('"2d6 -"', "a minus needs a number"),
+    ('"d6 + 10000"', "a modifier is from -9999 to 9999"),
+    ('"2d6!"', "no exploding dice"),
+    ('"4d6dl1"', "no dropping"),
+    ('"4d6-L"', "no dropping"),
+    ('"4d6r1"', "no rerolls"),
+    ('"5d10>7"', "no counting of successes"),
+    ('"2d6*10"', "no multiplying"),
+    ('"(2d6)"', "no brackets"),
+    ('"d20-1d4"', "no subtracting of dice"),
+    ('"2d6kh3"', "at most all"),
+    ('"2d6kh1 2d6kl1"', "only one kh or kl"),
+    ('"3d6 v"', "numbered dice on each side"),
+    ('"d6 v d6 v d6"', "only two sides"),
+    ('"d6+1 v d6"', "a battle has no modifier"),
+    ('"1,000, 500"', "1,000 is ambiguous"),
+    ("20", "write dice as in d20 2d6"),
+    ('["2d6", "yes"]', "inside [ ]"),
     ('["2d6", 1]', "inside [ ]"),
     ('[["a", "thirteenchars"]]', 'the face "thirteenchars" is too long'),
     ('[["a", "café"]]', 'has "é", which the font lacks'),
@@ -89,8 +123,32 @@ def test_the_sample_however_it_is_quoted(path, text):
 
 
 @pytest.mark.parametrize(("typed", "dice"), MEANINGS)
-def test_dice_mean_what_they_seem_to(path, typed, dice):
-    assert sets_in(path, f"[dice]\nA = {json.dumps(typed)}") == [["A", "dice", *dice]]
+def test_dice_mean_what_they_seem_to(typed, dice):
+    assert dice_sets.read_all([("dice", "A", typed)]) == [["A", "dice", *dice]]
+
+
+@pytest.mark.parametrize(("typed", "rules", "dice"), RULES)
+def test_a_games_rules_are_stored_with_its_dice_and_written_back(typed, rules, dice):
+    [lines] = dice_sets.read_all([("dice", "A", typed)])
+    assert lines == ["A", rules, *dice.split()]
+    assert dice_sets.read_all([dice_sets.as_typed(lines)]) == [lines]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"throws": 0}, "throws is a whole number from 1 to 9"),
+        ({"throws": True}, "throws is a whole number"),
+        ({"total": 3}, "total is true or false"),
+        ({"rolls": 3}, "no rolls; it has dice, throws and total"),
+        ({"spinner": "d6"}, "give its dice once"),
+        ({"dice": "d6+1", "total": False}, "so it needs one"),
+        ({"dice": "d6 v d6", "throws": 2}, "a battle has no"),
+    ],
+)
+def test_an_option_that_cannot_work_is_refused(options, cause):
+    with pytest.raises(ValueError, match=cause):
+        dice_sets.read_all([("dice", "A", {"dice": "5d6", **options})])
 
 
 @pytest.mark.parametrize("name", ["Two dice", "Mum's dice", "D&D", "big_game", "Dr. Who 2"])
@@ -131,7 +189,8 @@ def test_a_mistake_among_the_sets(path, text, cause):
 
 def test_every_letter_that_is_allowed_is_in_the_font_that_draws_it():
     drawn = artpack.read_art()
-    for font, letters in ("big-font", dice_sets._LETTERS), ("text", dice_sets._NAME_LETTERS):
+    for font, marks in ("big-font", dice_sets._MARKS), ("text", dice_sets._NAME_MARKS):
+        letters = dice_sets._LETTERS + marks
         assert all(f"{font}/{letter.upper()}" in drawn for letter in letters.replace(" ", ""))
 
 
@@ -159,7 +218,7 @@ def test_push_and_pull_and_the_lines_that_bring_a_set_back(micropython, tmp_path
     assert (pico.run("settings", "push", path).exit_code, pico.files) == (1, before)
     path.write_text("")
     said = pico.run("settings", "push", path).output
-    assert dice_sets.saved(Store(MemoryFiles(pico.files))) == dice_sets.STARTERS
+    assert dice_sets.saved(Store(MemoryFiles(pico.files))) == []
     assert sets_in(path, said.partition("bring them back:")[2]) == SETS
 
 
@@ -180,12 +239,13 @@ def test_a_newer_firmwares_set_is_left_alone():
 
 
 def test_micropython_reads_and_refuses_as_cpython_does(micropython):
-    values = [typed for typed, _ in MEANINGS] + ["d0", "11d6", [], [["a", "b" * 13]], 7, "2d6+3"]
+    values = [each[0] for each in MEANINGS + RULES]
+    values += ["d0", "11d6", [], [["a", "b" * 13]], 7, "2d6!", "4d6dl1", "1,000, 5"]
     code = f"""
 from moontower_host.portable.dice_sets import as_typed, read_all
 for value in {values!r}:
     try:
-        print(as_typed(read_all([("dice", "A", value)])[0]))
+        print(read_all([as_typed(read_all([("dice", "A", value)])[0])]))
     except ValueError as error:
         print(error)
 """

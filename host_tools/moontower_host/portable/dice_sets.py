@@ -6,7 +6,9 @@ What is typed is a table ("dice" or "spinners"), a name and a value, as tower.to
 
 from moontower.store import LOST, NEWER, OLDER
 from moontower.store.side import sets
-from moontower.store.side.sets import DICE, LONGEST_NAME, MOST_DICE, MOST_SIDES, SPINNERS
+from moontower.store.side.sets import DICE, LONGEST_NAME, SPINNERS
+from moontower_host.portable import dice_notation
+from moontower_host.portable.dice_notation import DIGITS, HOW, LARGEST_NUMBER
 from moontower_host.portable.quoting import quote
 
 TYPE_CHECKING = False
@@ -16,19 +18,20 @@ if TYPE_CHECKING:
     from moontower.store import Store
 
     Set = list[str]
+    Typed = tuple[str, str, object]
 
 TABLES = (DICE, SPINNERS)
 MOST_SETS = len(sets.RECORDS)
 MOST_FACES = 20
+MOST_THROWS = 9
 LONGEST_WORD = 12
-LARGEST_NUMBER = 9999
-STARTERS = [text.split("\n") for text in sets.STARTERS]
+STARTERS: "list[Set]" = []
 
-_DIGITS = "0123456789"
 _MARKS = "+-!?.:'/"
-_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ " + _DIGITS + _MARKS
-_NAME_LETTERS = _LETTERS + "&(),_"
-_HOW = 'write dice as "d20 2d6", or faces as ["yes", "no"]'
+_NAME_MARKS = _MARKS + "&(),_%"
+_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ " + DIGITS
+_SPINNER = "spinner"
+_SWITCH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 
 
 def read_all(typed: "Iterable[Sequence[object]]") -> "list[Set]":
@@ -36,9 +39,8 @@ def read_all(typed: "Iterable[Sequence[object]]") -> "list[Set]":
     found: list[Set] = []
     for table, name, value in typed:
         try:
-            lines = [_name(str(name)), str(table)]
-            lines += _dice(value, table == SPINNERS)
-            if lines[0].lower() in [other[0].lower() for other in found]:
+            lines = [_name(str(name))] + _read(value, table == SPINNERS)
+            if sets.key(lines[0]) in [sets.key(other[0]) for other in found]:
                 raise ValueError("another set has this name")
             if len(found) == MOST_SETS:
                 raise ValueError(f"the tower keeps {MOST_SETS} sets, and this is one more")
@@ -49,22 +51,47 @@ def read_all(typed: "Iterable[Sequence[object]]") -> "list[Set]":
     return found
 
 
-def as_typed(lines: "Set") -> "tuple[str, str, object]":
+def as_typed(lines: "Set") -> "Typed":
     """The table, name and value that `read_all` turns into this set."""
-    pieces: list[object] = []
-    numbered: list[str] = []
-    for die in lines[2:]:
-        if "," not in die:
-            numbered.append(die)
-            continue
-        if numbered:
-            pieces.append(sets.notation(numbered))
-            numbered = []
-        pieces.append([int(face) if _is_number(face) else face for face in die.split(",")])
-    if numbered:
-        pieces.append(sets.notation(numbered))
-    bare = len(pieces) == 1 and (lines[1] == SPINNERS or isinstance(pieces[0], str))
-    return lines[1], lines[0], pieces[0] if bare else pieces
+    chosen = sets.Set(lines)
+    pieces = [
+        [int(face) if _is_number(face) else face for face in piece.split(",")]
+        if "," in piece
+        else piece
+        for piece in chosen.pieces()
+    ]
+    bare = len(pieces) == 1 and (chosen.spinner or isinstance(pieces[0], str))
+    value: dict[str, object] = {DICE: pieces[0] if bare else pieces}
+    if chosen.throws:
+        value["throws"] = chosen.throws
+    if not chosen.total:
+        value["total"] = False
+    return SPINNERS if chosen.spinner else DICE, lines[0], value if len(value) > 1 else value[DICE]
+
+
+def as_written(wanted: "list[Set]") -> "list[Typed]":
+    """`as_typed` for a file with [dice] and then [spinners], in which the sets keep their order."""
+    typed = [as_typed(lines) for lines in wanted]
+    last = max([0] + [place for place, each in enumerate(typed) if each[0] == DICE])
+    return [
+        (DICE, name, {_SPINNER: value}) if table == SPINNERS and place < last else typed[place]
+        for place, (table, name, value) in enumerate(typed)
+    ]
+
+
+def split_faces(text: str) -> "list[str]":
+    """The faces in "yes, no". Raises ValueError if a comma may be part of a number."""
+    faces = text.strip(" ,").split(",")
+    spaced = ", " in text
+    for index in range(1, len(faces)):
+        left, right = faces[index - 1].strip().lstrip("+-"), faces[index].rstrip()
+        thousands = 0 < len(left) < 4 and len(right) == 3 and not (left + right).strip(DIGITS)
+        if thousands and (spaced or right[0] == "0"):
+            raise ValueError(
+                f"{left},{right} is ambiguous: write {left}{right} for one face, "
+                "or put a space after the comma for two"
+            )
+    return faces
 
 
 def trouble(store: "Store") -> "str | None":
@@ -93,8 +120,6 @@ def save(store: "Store", wanted: "list[Set]") -> bool:
 
 def _load(store: "Store", place: int) -> "Set":
     payload = store.load(sets.RECORDS[place])
-    if payload is None:
-        return sets.starter(place)
     return payload.decode().split("\n") if payload else []
 
 
@@ -102,72 +127,111 @@ def _name(typed: str) -> str:
     name = " ".join(typed.split())
     if not name:
         raise ValueError("it needs a name")
-    _check("the name", name, _NAME_LETTERS, LONGEST_NAME)
+    _check("the name", name, _NAME_MARKS, LONGEST_NAME)
     return name
 
 
-def _check(what: str, text: str, letters: str, longest: int) -> None:
-    for letter in text:
-        if letter not in letters:
-            lacks = f'{what} has "{quote(letter)}", which the font lacks; '
-            raise ValueError(lacks + "use A to Z, 0 to 9, spaces and " + letters.partition("9")[2])
+def _check(what: str, text: str, marks: str, longest: int) -> None:
     if len(text) > longest:
         raise ValueError(f"{what} is too long: it has {len(text)} letters, and {longest} fit")
+    for letter in text:
+        if letter not in _LETTERS + marks:
+            lacks = "only a name may have" if letter in _NAME_MARKS else "the font lacks"
+            raise ValueError(
+                f'{what} has "{quote(letter)}", which {lacks}; '
+                f"use A to Z, 0 to 9, spaces and {marks}"
+            )
 
 
-def _dice(value: object, spinner: bool) -> "list[str]":
+def _read(value: object, spinner: bool) -> "list[str]":
+    """A set's lines, after its name."""
+    rules: dict[str, int] = {}
+    if isinstance(value, dict):
+        given = {str(key).lower(): value[key] for key in value}
+        for key in sorted(given):
+            if key not in (DICE, _SPINNER, "throws", "total"):
+                raise ValueError(f"a set has no {quote(key)}; it has dice, throws and total")
+        if (DICE in given) == (_SPINNER in given):
+            raise ValueError('give its dice once, as in { dice = "5d6", throws = 3 }')
+        spinner = spinner or _SPINNER in given
+        value = given.get(DICE, given.get(_SPINNER))
+        rules = _options(given)
+    dice = _dice(value, spinner, rules)
+    if spinner and len(dice) > 1:
+        raise ValueError("a spinner is one list of faces, with commas between")
+    if spinner and any(rules.values()):
+        raise ValueError("a spinner has no modifier, throws or total")
+    if "versus" in rules:
+        if not 0 < rules["versus"] < len(dice) or any("," in die for die in dice):
+            raise ValueError("a battle has numbered dice on each side, as in 3d6 v 2d6")
+        if any(rules.get(name) for name in ("bonus", "keep", "throws", "total")):
+            raise ValueError("a battle has no modifier, kh, kl, throws or total")
+    if rules.get("bonus") and rules.get("total") == 0:
+        raise ValueError("a modifier is added to the total, so it needs one")
+    stored = [name for name in sets.RULES if name in rules]
+    words = [f"{name}={rules[name]}" for name in stored if rules[name] != getattr(sets.Set, name)]
+    return [SPINNERS if spinner else " ".join([DICE] + words)] + dice
+
+
+def _options(given: "dict[str, object]") -> "dict[str, int]":
+    rules = {}
+    if "throws" in given:
+        throws = given["throws"]
+        if isinstance(throws, str) and _is_number(throws.strip()):
+            throws = int(throws)
+        if type(throws) is not int or not 1 <= throws <= MOST_THROWS:
+            raise ValueError(f"throws is a whole number from 1 to {MOST_THROWS}")
+        rules["throws"] = throws
+    if "total" in given:
+        total = given["total"]
+        word = str(total).strip().lower() if isinstance(total, (bool, str)) else ""
+        if word not in _SWITCH:
+            raise ValueError("total is true or false")
+        rules["total"] = _SWITCH[word]
+    return rules
+
+
+def _dice(value: object, spinner: bool, rules: "dict[str, int]") -> "list[str]":
     if not isinstance(value, (str, list)):
-        raise ValueError(_HOW)
+        raise ValueError(HOW + ", or faces with commas between")
     pieces = value if isinstance(value, list) else [value]
-    # With no die in it, a list is one die's faces.
-    if isinstance(value, list) and not any(map(_has_dice, pieces)):
-        pieces = [value]
+    # With no die in it, a list is one die's faces. A spinner has only one, so D4 may be a face.
+    if isinstance(value, list) and not any(isinstance(piece, list) for piece in pieces):
+        several = len([piece for piece in pieces if not _is_empty(piece)]) > 1
+        if (spinner and several) or not any(map(_has_dice, pieces)):
+            pieces = [value]
     dice: list[str] = []
     for piece in pieces:
         if isinstance(piece, list):
-            dice.append(_own_die(piece))
-        elif not isinstance(piece, str):
-            raise ValueError("a face is loose among the dice; put each die's faces inside [ ]")
-        elif "," in piece and not _has_dice(piece):
-            dice.append(_own_die(piece.strip(" ,").split(",")))
+            dice_notation.add(dice, _own_die(piece))
+        elif isinstance(piece, str) and "," in piece and _is_faces(piece, spinner):
+            dice_notation.add(dice, _own_die(split_faces(piece)))
+        elif isinstance(piece, str) and (len(pieces) == 1 or not _is_word(piece)):
+            dice_notation.read(piece, dice, rules)
         else:
-            dice += _numbered(piece)
-        if len(dice) > MOST_DICE:
-            raise ValueError(f"it has more than {MOST_DICE} dice, which is the limit")
+            raise ValueError("a face is loose among the dice; put each die's faces inside [ ]")
     if not dice:
-        raise ValueError("it has no faces; " + _HOW)
-    if spinner and len(dice) > 1:
-        raise ValueError('a spinner is one list of faces, as in ["yes", "no"]')
+        raise ValueError("it has no faces or dice")
     return dice
-
-
-def _words(text: str) -> "list[str]":
-    return text.lower().replace(",", " ").replace("+", " ").split()
-
-
-def _is_die(word: str) -> bool:
-    count, d, sides = word.partition("d")
-    return bool(d and sides) and not (count + sides).strip(_DIGITS)
 
 
 def _has_dice(piece: object) -> bool:
-    if isinstance(piece, str):
-        return any(map(_is_die, _words(piece)))
-    return isinstance(piece, list)
+    return isinstance(piece, str) and any(map(dice_notation.begins_with_dice, piece.split(",")))
 
 
-def _numbered(text: str) -> "list[str]":
-    dice = []
-    for word in _words(text):
-        if not _is_die(word):
-            raise ValueError(f'"{quote(word)}" is not a die; {_HOW}')
-        count, _, sides = word.partition("d")
-        if len(sides) > 9 or not 2 <= int(sides) <= MOST_SIDES:
-            raise ValueError(f"{quote(word)} cannot be: a die has 2 to {MOST_SIDES} sides")
-        if len(count) > 9 or not 1 <= int(count or "1") <= MOST_DICE:
-            raise ValueError(f"{quote(word)} cannot be: a set has 1 to {MOST_DICE} dice")
-        dice += [str(int(sides))] * int(count or "1")
-    return dice
+def _is_faces(text: str, spinner: bool) -> bool:
+    return not _has_dice(text) or (spinner and "," in text.strip(" ,+"))
+
+
+def _is_empty(piece: object) -> bool:
+    return isinstance(piece, str) and not piece.strip(" +")
+
+
+def _is_word(text: str) -> bool:
+    """Whether it does not even begin as notation does."""
+    start = text.lstrip(" ,").lower().lstrip(DIGITS)
+    die = start[:1] in ("d", "w") and start[1:2] in list(DIGITS + "%f")
+    return not (die or _is_empty(text) or start[:1] in ("+", "-") or start in ("v", "vs"))
 
 
 def _own_die(faces: "Sequence[object]") -> str:
@@ -179,21 +243,22 @@ def _own_die(faces: "Sequence[object]") -> str:
 
 def _is_number(text: str) -> bool:
     digits = text[1:] if text[:1] == "-" else text
-    return 0 < len(digits) < 10 and not digits.strip(_DIGITS) and str(int(text)) == text
+    return 0 < len(digits) < 10 and not digits.strip(DIGITS) and str(int(text)) == text
 
 
 def _face(typed: object) -> str:
+    sign = ""
     if isinstance(typed, bool):
         return str(typed).lower()
     if isinstance(typed, str):
         word = " ".join(typed.split()) or "blank"
-        _check(f'the face "{quote(word)}"', word, _LETTERS, LONGEST_WORD)
+        _check(f'the face "{quote(word)}"', word, _MARKS, LONGEST_WORD)
         digits = word[1:] if word[0] in "+-" else word
-        if not digits or digits.strip(_DIGITS):
+        if not digits or digits.strip(DIGITS):
             return word
-        typed = int(word)
+        sign, typed = "+" * (word[0] == "+"), int(word)
     if not isinstance(typed, int):
         raise ValueError('a face is a whole number or a word; for any other, use quotes: "1.5"')
     if abs(typed) > LARGEST_NUMBER:
         raise ValueError(f"a number on a face is from -{LARGEST_NUMBER} to {LARGEST_NUMBER}")
-    return str(typed)
+    return sign + str(typed)

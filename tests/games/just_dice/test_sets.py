@@ -139,11 +139,11 @@ def test_a_set_of_numbered_dice_is_made_on_the_tower_and_erased_by_a_hold():
     choose(tower, "More", "Other", "+5", "+1")
     tower.press("roll")
     tower.press("roll")
-    assert saved(tower) == [*dice_sets.STARTERS, ["d13 2d6", "dice", "13", "6", "6"]]
+    assert saved(tower) == [["d13 2d6", "dice", "13", "6", "6"]]
     choose(tower, "Erase", "Erase")
     assert len(saved(tower)) == 5
     tower.hold("5")
-    assert saved(tower) == dice_sets.STARTERS
+    assert saved(tower) == []
 
 
 def test_a_new_set_takes_no_name_that_is_in_use_and_no_eleventh_die():
@@ -244,7 +244,7 @@ def test_a_full_flash_refuses_a_new_set_and_keeps_what_was_entered():
 
 
 words = (
-    st.text(dice_sets._LETTERS.replace("0123456789", "1"), max_size=4)
+    st.text(dice_sets._LETTERS.replace("0123456789", "1" + dice_sets._MARKS), max_size=4)
     | st.text("WMA1 ", min_size=5, max_size=12).map("A{}".format).map(lambda word: word[:12])
     | st.sampled_from([*faces.PICTURES, *faces.COLOURS, "W" * 12, -9999, 100, 888, 0])
 )
