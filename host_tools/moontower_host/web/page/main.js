@@ -77,15 +77,12 @@ function onNews(news) {
   }
   if ("plugged" in news) {
     document.body.classList.toggle("unplugged", !news.plugged);
-    write("plug", news.plugged ? "Pull the plug" : "Plug it in");
     notice(news.plugged ? "" : UNPLUGGED);
   }
   if ("warning" in news) write("warning", news.warning);
   if (news.scoreboard) onSheet(news.scoreboard);
-  if ("text" in news) {
-    write("words", news.text);
-    voice.read(news.text);
-  }
+  if ("text" in news) write("words", news.text);
+  if ("spoken" in news) voice.read(news.spoken);
 
   // With reduced motion, a result shows at once and what moves shows as a still a second.
   if (news.text || "plugged" in news) paint();
@@ -133,8 +130,9 @@ offerShake(
   },
 );
 
-const onClick = (id, action) => byId(id).addEventListener("click", action);
-onClick("plug", () => send({ plugged: !tower.plugged }));
+const onClick = (id, action) => byId(id)?.addEventListener("click", action);
+onClick("plug", () => send({ plugged: false }));
+onClick("replug", () => send({ plugged: true }));
 onClick("mend", () => location.reload());
 onClick("open-more", () => byId("more").showModal());
 for (const [id, message] of [
