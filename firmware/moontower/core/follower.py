@@ -12,6 +12,7 @@ from moontower.board.usb import PACKET
 from moontower.clock import elapsed
 from moontower.controls import ASK_ALL, ASK_NEXT, KEYS
 from moontower.core.program import FINISHED
+from moontower.show.bodies import Card
 from moontower.store import slots
 
 TYPE_CHECKING = False
@@ -28,7 +29,6 @@ _GAP_MS: "Final" = 100  # at least, from one message to the next
 _PULSE_MS: "Final" = 1000  # at most
 _GONE_MS: "Final" = 5000
 _READS: "Final" = 4  # in one turn of the loop
-_THROWING: "Final" = b'{"throwing": true}'
 
 
 class Follower:
@@ -37,6 +37,7 @@ class Follower:
     def __init__(self, board: "Board") -> None:
         self._board = board
         self._asked = True
+        self._throwing = False  # as last told
         self._sent_at = self._began = board.ticks_ms() - _PULSE_MS
         self._told: dict[str, object] = {}
         self._lines: Iterator[bytes] | None = None  # the rest of a message
@@ -44,8 +45,8 @@ class Follower:
     def step(self, program: "Any", now: int, rest: int) -> int:  # noqa: ANN401 - any program
         """Use a little of a rest. Returns how long the board may still rest, or FINISHED."""
         stage = getattr(program, "stage", None)
-        throwing = stage and not stage.takeover and program.director.throwing
-        if throwing and self._told.get("screen") is _THROWING and not self._lines:
+        throwing = bool(stage and not stage.takeover and program.director.throwing)
+        if throwing and self._throwing and not self._lines:
             return rest  # the dice need all the time there is
         if not self._listen():
             return 1
@@ -56,7 +57,7 @@ class Follower:
             waited = elapsed(now, self._began)
             if waited < _GAP_MS:
                 return min(rest, _GAP_MS - waited)
-            fields = self._news(program, throwing)
+            fields = self._news(program, stage, throwing)
             if not fields and waited < _PULSE_MS:
                 return min(rest, _PULSE_MS - waited)
             self._began, self._lines = now, _lines(fields)
@@ -84,28 +85,25 @@ class Follower:
             if not self._board.usb.write(line[at : at + PACKET]):
                 return  # the computer will miss it, and ask for everything again
 
-    def _news(self, program: "Any", throwing: bool) -> "Fields":  # noqa: ANN401
+    def _news(self, program: "Any", stage: "Any", throwing: bool) -> "Fields":  # noqa: ANN401
         """What has changed, all from this one moment."""
         board, told = self._board, self._told
         fields: Fields = []
         if not told:
             fields.append(("build", board.files.read("moontower/build.txt") or b"?"))
         frame = board.display.shadow if board.display.on else b""
-        stage = getattr(program, "stage", None)
-        if throwing:
-            fields.append(("screen", _THROWING))
-        elif frame != told.get("frame") or told.get("screen") is _THROWING:
-            if stage and not stage.takeover and program.director.busy:
-                told["screen"] = None  # a fanfare, whose words and scores come when it is over
-            else:
-                fields.append(("screen", json.dumps(_screen(program, stage)).encode()))
-                for name in stage.games.RECORDS if stage else ():
-                    record = stage.store.record(name)
-                    if told.get(name) != record.counter:
-                        told[name] = record.counter
-                        slot = slots.seal(record.counter, 0, record.payload or b"", record.version)
-                        fields.append(("save/" + name, slot))
-            fields.append(("frame", bytes(frame)))
+        if throwing != self._throwing or frame != told.get("frame"):
+            self._throwing = throwing
+            screen = _screen(program, stage)
+            fields.append(("screen", json.dumps(screen).encode()))
+            for name in stage.games.RECORDS if "game" in screen else ():
+                record = stage.store.record(name)
+                if told.get(name) != record.counter:
+                    told[name] = record.counter
+                    slot = slots.seal(record.counter, 0, record.payload or b"", record.version)
+                    fields.append(("save/" + name, slot))
+            if not throwing:
+                fields.append(("frame", bytes(frame)))
         if not throwing:
             fields.append(("lights", bytes(board.lights.wire)))
         fields = [field for field in fields if told.get(field[0]) != field[1]]
@@ -115,22 +113,28 @@ class Follower:
 
 def _screen(program: "Any", stage: "Any") -> "dict[str, object]":  # noqa: ANN401
     """The computer makes sentences of these, which would hold a press up here."""
-    if not stage or stage.takeover:
-        return {"text": (stage.takeover if stage else program).describe()}
+    if not stage:
+        return {"text": program.describe()}
+    game = stage.flow.name if stage.flow else stage.paused
+    if stage.takeover:
+        return {"text": stage.takeover.describe(), "game": game}
     director = program.director
     view = director.view
-    lines = [view.title, director.marks, view.corner, director.notice] + view.body.words()
-    keys = [view.key(index) for index in range(KEYS)]
-    whole = "".join(lines)
-    return {
-        "game": stage.flow.name if stage.flow else stage.paused,
-        "depth": stage.depth + bool(stage.paused),
-        "place": getattr(view.body, "place", 0),
-        "pressed": stage.board.buttons.pressed_ms,
-        "lines": lines,
-        "keys": [key.name or key.label if key else "" for key in keys],
-        "said": {form: said for form, said in words.said.items() if said[0] in whole},
-    }
+    place = getattr(view.body, "place", 0)  # in the cup, while that is being called
+    screen = {"throwing": director.throwing, "pressed": stage.board.buttons.pressed_ms}
+    if place or not director.busy:
+        screen["game"] = game
+        screen["secret"] = place if director.busy else max(0, place - 1)
+    if not director.busy:
+        lines = [view.title, director.marks, view.corner, director.notice] + view.body.words()
+        keys = [view.key(index) for index in range(KEYS)]
+        whole = "".join(lines)
+        screen["lines"] = lines
+        screen["keys"] = [key.name or key.label if key else "" for key in keys]
+        screen["said"] = {form: said for form, said in words.said.items() if said[0] in whole}
+        screen["card"] = isinstance(view.body, Card)
+        screen["depth"] = stage.depth
+    return screen
 
 
 def _lines(fields: "Fields") -> "Iterator[bytes]":
