@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from moontower.board import pins
 from moontower.show.canvas import KEY_CENTRES
 from support.phone import until
 from support.served import TURN, served
@@ -170,10 +169,9 @@ def test_keys_are_named_as_the_tower_has_them(visit, address):
         expect(button(page, f"{n + 1}: {label or 'nothing'}")).to_be_enabled(enabled=bool(label))
 
 
-def test_the_lamps_are_as_many_and_in_the_order_that_the_pin_table_says(visit, tower, monkeypatch):
-    monkeypatch.setattr(pins, "MOON_PIXELS", range(14))
-    monkeypatch.setattr(pins, "TOWER_PIXELS", range(14, 20))
-    monkeypatch.setattr(pins, "KEY_PIXELS", range(24, 19, -1))
+def test_the_lamps_are_as_many_and_in_the_order_that_the_settings_say(visit, tower):
+    lights = tower.board.lights
+    lights.moon, lights.tower, lights.keys = range(14), range(14, 20), range(24, 19, -1)
     colours = [(0, 0, 0)] * 25
     colours[23], colours[15], colours[3] = (200, 0, 0), (0, 200, 0), (0, 0, 200)
     tower.hardware.chain.wire = bytes(value for r, g, b in colours for value in (g, r, b))

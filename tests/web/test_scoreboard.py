@@ -50,7 +50,7 @@ def test_a_throw_is_told_only_once_it_has_landed():
 
     tower.watcher = watch
     throw(tower, "64123")
-    assert told == [("{witch} has 6 at stake, and one monster", tower.frame)]
+    assert told == [("{witch} has 6 at stake", tower.frame)]
 
 
 def test_showdown_shows_both_hands_and_who_took_the_duel():
@@ -63,7 +63,7 @@ def test_showdown_shows_both_hands_and_who_took_the_duel():
     assert hands() == [("witch", "Full house", 0, False), ("vampire", "One pair", 0, False)]
     assert [each["dice"] for each in sheet(tower)["hands"]] == [[4, 4, 4, 6, 6], [3, 3, 5, 1, 6]]
     throw(tower, "333")  # the pair arrived held
-    assert hands() == [("witch", "Full house", 0, False), ("vampire", "Five of a kind", 1, True)]
+    assert hands() == [("witch", "Full house", 0, False), ("vampire", "5 of a kind", 1, True)]
     throw(tower, "12346")
     assert hands() == [("witch", "", 0, False), ("vampire", "High dice", 1, False)]
 
@@ -91,7 +91,7 @@ def test_a_bracket_holds_everybody_once_and_leads_each_winner_to_the_next_match(
         assert not duels or (duels[place["who"]], sum(duels.values())) == (2, 2)
     champion = now["bracket"]["who"]
     assert champion.title() in tower.text
-    assert (now["progress"], lines(tower)[0][0], lines(tower)[0][-1]) == ("over", champion, "won")
+    assert (lines(tower)[0][0], lines(tower)[0][-1]) == (champion, "won")
 
 
 def test_a_league_table_has_the_leader_on_top():
@@ -136,17 +136,28 @@ def test_the_cup_shows_at_the_end_of_a_game_and_at_home_and_after_a_power_cut():
     assert (sheet(tower)["game"], sheet(tower)["rows"]) == ("", cup)
 
 
-def test_a_crowned_champion_shows_only_once_the_tower_has_named_them():
-    tower = playing("Ghost Hunt", 2)
-    party.witch_wins_a_hunt(tower)
-    tower.choose("Wins")
+def test_in_a_crowning_each_place_shows_only_once_the_tower_has_called_it():
+    tower = new_tower()
+    begin(tower, "Ghost Hunt", 3)
+    guests_change(tower, leaving=["Witch"])
+    for faces in ("11111", "66666", "11111", "66666", "11111", "11111"):
+        throw(tower, faces)
+        tower.press("1")
+    tower.choose("Cup")
+    keeper, told = Scorekeeper(tower), []
+    assert keeper.news()["scoreboard"]["stake"] == "{frank} wins!"
+
+    def watch():
+        if now := keeper.news().get("scoreboard"):
+            told.append((now["stake"], [row["who"] for row in now["rows"]]))
+        if tower.app.director.busy:
+            assert told[-1][0] == "Who has won tonight's cup?"
+
+    tower.watcher = watch
     party.pick(tower, "Crown", hold=True)
-    keeper = Scorekeeper(tower)
-    while "is the champion" not in tower.text:
-        assert keeper.news() == {}
-        tower.press("roll")
-    assert keeper.news()["scoreboard"]["stake"] == "{witch} won tonight's cup!"
-    assert lines(tower) == [("witch", 3, "won"), ("vampire", 2, "")]
+    tower.wait(6000)
+    assert told[0][1] == ["", ""] and told[1][1] == ["", "vampire"]
+    assert told[-1] == ("{frank} won tonight's cup!", ["frank", "vampire"])
 
 
 def test_the_board_games_scores_come_in_as_they_are_counted():
@@ -164,7 +175,7 @@ def test_the_board_games_scores_come_in_as_they_are_counted():
         for name in ("roll", "1", "1", "roll"):  # no secret candy, no favourites, and no houses
             tower.press(name)
         assert lines(tower) == after
-    assert (sheet(tower)["progress"], sheet(tower)["stake"]) == ("over", "{vampire} wins!")
+    assert sheet(tower)["stake"] == "{vampire} wins!"
 
 
 @pytest.mark.parametrize("key", "12345")
@@ -184,5 +195,5 @@ def test_whatever_is_pressed_there_is_a_sheet_and_reading_it_changes_nothing(key
 
 
 def test_a_fault_in_the_scoreboard_is_shown_and_does_not_stop_the_game(monkeypatch):
-    monkeypatch.setattr(scoreboard, "read", lambda stage: 1 / 0)
+    monkeypatch.setattr(scoreboard, "read", lambda *_: 1 / 0)
     assert "ZeroDivisionError" in Scorekeeper(new_tower()).news()["scoreboard"]["stake"]

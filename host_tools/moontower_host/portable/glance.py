@@ -10,6 +10,7 @@ from moontower_host.portable.sim.tower import TowerError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from moontower.board.lights import Lights
     from moontower_host.portable.sim.tower import Tower
 
 _KEY_TOP = 48
@@ -19,12 +20,15 @@ _DICE = ("die", "gold", "silver", "empty", "monster")
 _ICONS_FOR_A_DIE = ("", "ghost", "lock", "unlock")
 
 
-def layout() -> "dict[str, list[int]]":
+def layout(lights: "Lights | None" = None) -> "dict[str, list[int]]":
     """Each group's places on the pixel chain, and the column of each key's picture."""
+    keys, slits, moon = pins.KEY_PIXELS, pins.TOWER_PIXELS, pins.MOON_PIXELS
+    if lights:
+        keys, slits, moon = lights.keys, lights.tower, lights.moon
     return {
-        "keys": list(pins.KEY_PIXELS),
-        "slits": list(pins.TOWER_PIXELS),
-        "moon": list(pins.MOON_PIXELS),
+        "keys": [keys[(2 * key + 1) * len(keys) // (2 * KEYS)] for key in range(KEYS) if keys],
+        "slits": list(slits),
+        "moon": list(moon),
         "centres": list(KEY_CENTRES),
     }
 
@@ -41,7 +45,7 @@ def dark() -> "dict[str, object]":
 
 def glance(tower: "Tower") -> "dict[str, object]":
     state: dict[str, object] = {"frame": _base64(tower.frame), "leds": tower.leds}
-    state["text"] = state["spoken"] = ""
+    state.update({"layout": layout(tower.board.lights), "text": "", "spoken": ""})
     # The words know a roll's result while the dice are still in the air. The gap also makes a
     # screen reader speak a second 4 in a row.
     if tower.settled:

@@ -39,7 +39,7 @@ def vault(tower, *hauls):
 
 
 def crown(tower):
-    tower.choose("Wins")
+    tower.choose("Cup")
     pick(tower, "Crown", hold=True)
     while "Crowning" in tower.text:
         tower.press("roll")
@@ -56,7 +56,7 @@ def test_a_tie_break_orders_those_who_were_in_it_and_last_shows_it(tower):
     for faces in ["44444"] * 3 + ["11111"] * 9 + ["11111", "44444", "44444", "44444", "66666", ""]:
         throw(tower, faces)
     assert points(tower) == {"frank": 3, "vampire": 2, "witch": 1, "mummy": 0}
-    for label in ("Wins", "Last"):
+    for label in ("Cup", "Last"):
         tower.choose(label)
     says(tower, "Frank (crown) 10, bonus 20\nVampire 10, bonus 10\nWitch 10, lost the tie\nMummy 0")
 
@@ -89,7 +89,7 @@ def test_sitting_out_is_worth_an_average_seat(tower):
     earned = points(tower)
     benched = [earned.pop("jack"), earned.pop("cat")]
     assert benched == [sum(earned.values()) / 6] * 2
-    tower.choose("Wins")
+    tower.choose("Cup")
     says(tower, "3rd Frank, 1 point: 1 third place. A shared place", "3rd Jack, 1 point: sat out 1")
     tower.choose("More")
     says(tower, "Cat, 1 point", "6th Bones, 0 points")
@@ -127,7 +127,7 @@ def test_level_points_are_parted_by_wins_and_then_by_seconds():
 def test_only_a_hold_crowns_and_the_champion_outlives_a_power_cut_and_back_undoes_it(tower):
     begin(tower, "Ghost Hunt", 2)
     witch_wins_a_hunt(tower)
-    for label in ("Wins", "Crown"):
+    for label in ("Cup", "Crown"):
         tower.choose(label)
     says(tower, "Keep holding")
     tower.press("roll")
@@ -146,7 +146,7 @@ def test_the_final_cup_is_kept_until_the_next_game_ends(tower):
     witch_wins_a_hunt(tower)
     crown(tower)
     tower.press("roll")
-    tower.choose("Wins")
+    tower.choose("Cup")
     says(tower, "The final cup", "Witch, 3 points")
     assert "Crown" not in tower.labels
     go_to(tower, "Vault")
@@ -159,7 +159,7 @@ def test_the_ceremony_runs_by_itself_from_third_place_up():
     tower = new_tower(vault_turns=3)
     begin(tower, "Vault", 3)
     vault(tower, "44444", "66666", "64444")
-    tower.choose("Wins")
+    tower.choose("Cup")
     fanfares, tones, lights = [], set(), set()
 
     def note():
@@ -197,7 +197,7 @@ def test_a_full_cup_says_so_and_its_largest_numbers_fit(tower):
     tower.press("roll")
     play_on(tower, 0, lambda: None)
     assert max(map(max, tower.app.stage.flow.table.evening.places)) == 255
-    tower.choose("Wins")
+    tower.choose("Cup")
     says(tower, "Full! Hold Crown")
     for label in ("More", "More", "Why?"):
         tower.choose(label)

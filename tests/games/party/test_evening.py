@@ -66,7 +66,7 @@ def test_players_and_wins_carry_over_to_the_other_games_and_through_a_power_cut(
     match(tower)
     says(tower, "6 points tonight")
     go_to(tower, "Ghost Hunt")
-    tower.choose("Wins")
+    tower.choose("Cup")
     says(tower, "Witch, 6 points: 2 wins", "Vampire, 4 points: 2 second places")
     tower.choose("Clear")
     says(tower, "Witch, 6 points")
@@ -85,7 +85,7 @@ def test_a_paused_game_keeps_its_seats_and_learns_of_later_wins(tower):
     tower.choose("Play on")
     assert tower.text == paused
     guests_change(tower, leaving=["Vampire"])
-    tower.choose("Wins")
+    tower.choose("Cup")
     says(tower, "Witch, 6 points")
 
 
@@ -118,7 +118,7 @@ def test_winner_stays_takes_a_late_challenger_and_crowns_nobody(tower):
     match(tower)
     says(tower, "All have played", "Vampire 3-0 +6")
     assert "CHAMPION" not in tower.text
-    tower.choose("Wins")
+    tower.choose("Cup")
     says(tower, "Vampire, 3 points: 1 win")
 
 

@@ -134,7 +134,7 @@ def test_the_final_scores_outlive_a_rematch_a_power_cut_and_another_game(tower):
     pick(tower, "End", hold=True)
     go_to(tower, "Vault")
     go_to(tower, "Ghost Hunt")
-    for label in ("Wins", "Last"):
+    for label in ("Cup", "Last"):
         tower.choose(label)
     says(tower, "Witch (crown) 13\nVampire 2")
 
@@ -150,7 +150,7 @@ def test_a_champions_table_outlives_the_rematch_and_back_gives_no_second_draw(to
     tower.press("roll")
     assert tower.text == drawn
     match(tower)
-    for label in ("Table", "Wins", "Last"):
+    for label in ("Table", "Cup", "Last"):
         tower.choose(label)
     says(tower, "Witch (crown) 2-0 champion\nFrank 1-1 lost the final")
 

@@ -36,7 +36,7 @@ def test_a_walkover_boasts_of_nothing_and_shows_no_score(tower, game):
     begin(tower, game, 2)
     guests_change(tower, leaving=["Vampire"])
     says(tower, "WALKOVER\nWitch wins The others left\n[1 Again]")
-    for label in ("Wins", "Last"):
+    for label in ("Cup", "Last"):
         tower.choose(label)
     says(tower, "Witch (crown)", "Vampire left")
 

@@ -39,7 +39,7 @@ def test_the_bench_is_kept():
 
 def test_the_tally_opens_as_a_cup_with_its_wins():
     tower = upgraded("a hunt won")
-    for label in ("Ghost Hunt", "Wins"):
+    for label in ("Ghost Hunt", "Cup"):
         tower.choose(label)
     says(tower, "1st Witch, 3 points: 1 win", "Vampire, 0 points")
 

@@ -46,7 +46,7 @@ def test_a_brackets_table_and_last_give_names_rounds_and_who_left(tower):
         match(tower)
     tower.choose("Table")
     table = both_pages(tower)
-    for label in ("Wins", "Last"):
+    for label in ("Cup", "Last"):
         tower.choose(label)
     for text in (table, both_pages(tower)):
         assert all(guest in text for guest in GUESTS) and "still in" not in text
@@ -58,7 +58,7 @@ def test_last_shows_a_leagues_play_off(tower):
     begin(tower, "Showdown", 5, "League")
     while tower.labels[0] != "Again":
         match(tower)
-    for label in ("Wins", "Last"):
+    for label in ("Cup", "Last"):
         tower.choose(label)
     assert both_pages(tower).count("1-1 0 play-off") == 5
 
@@ -68,7 +68,7 @@ def test_the_widest_lines_fit(tower):
     begin(tower, "Showdown", 2)
     werewolf, table = 4, tower.app.stage.flow.table
     guests_change(tower, leaving=["Vampire"])
-    tower.choose("Wins")
+    tower.choose("Cup")
     for kind, row, words in (
         (2, [werewolf, 0x30, 137], "champion"),
         (3, [werewolf | 128, 0x21, 133], "+5 play-off"),

@@ -9,6 +9,7 @@ from moontower.games.shared import monsters
 from moontower.rules.ghost_hunt import MOST_PLAYERS, GhostHunt
 from moontower.show.bodies import DICE
 from moontower.show.view import Key
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def begin(stage: "Stage") -> PartyFlow:
 
 
 class _Table(Table):
-    taken = 0  # the die that the latest move took
+    taken = 0  # the die that the latest move took or, while the dice lie, that Roll has pointed at
 
     def notes(self) -> "Sequence[int]":
         return (self.taken,)
@@ -66,6 +67,9 @@ class Hunt(PartyFlow):
     def help_in_play(self) -> int:
         return side.help.page(self)
 
+    def turn_news(self) -> str:
+        return side.news.of(self)
+
     def goal(self) -> str:
         return f"First to exactly {self.game.target} wins"
 
@@ -80,12 +84,15 @@ class Hunt(PartyFlow):
 
     def fix_score(self, seat: int, score: int) -> None:
         # Dice that the new score crosses out stay on show, to say why the turn has passed.
+        self.table.taken = 0
         if not self.game.dice:
             self.table.show()
         self.game.fix_score(seat, score)
 
     def last_move(self, before: Table) -> str:
-        return f"taking {{die{self.table.taken}}}" if self.table.taken else "the throw"
+        if self.table.dice:
+            return tr("the throw")
+        return tr("taking %(die)s", die=f"{{die{self.table.taken}}}")
 
     def throw(self) -> None:
         self.game.roll(self.throw_dice(range(5)))
@@ -93,6 +100,14 @@ class Hunt(PartyFlow):
     def phantom_choice(self, sharp: bool) -> None:
         phantom = side.phantom
         self._take(phantom.sharp(self.game) if sharp else phantom.gentle(self.game))
+
+    def sure_die(self) -> int:
+        """The die that Roll takes: the winning one, the only value that fits, or the one that it
+        has pointed at. 0 while there is a choice."""
+        needs = self.game.needs(self.game.seat)
+        fitting = [face for face in self.game.dice if face <= needs]
+        best = max(fitting)
+        return best if best == needs or best == min(fitting) else self.table.taken
 
     def turn_view(self) -> "View":
         game, table = self.game, self.table
@@ -130,8 +145,15 @@ class Hunt(PartyFlow):
             body.hint = self.hint(1, "One die adds to your score") or (
                 self.hint(2, "Crossed dice are too big") if max(game.dice) > needs else ""
             )
-            view.roll = lambda: self.stage.refuse("{down}{down} Take a die {down}{down}")
+            face = self.sure_die()
+            view.roll = self.action(lambda: self._take(face)) if face else self.unasked(self._point)
+            if table.taken:
+                body.hint, body.pointed = "", game.dice.index(face)
+                view.corner = f"{{roll}} {{die{face}}}"
         return view
+
+    def _point(self) -> None:
+        self.table.taken = side.phantom.sharp(self.game)
 
     def _key(self, face: int, needs: int) -> Key:
         if face > needs:

@@ -10,6 +10,7 @@ from moontower.games.shared import monsters
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
 from moontower.store import progress, settings
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,6 +90,10 @@ class PartyFlow(Flow):
         """The page of help that fits the turn on show."""
         return 0
 
+    def turn_news(self) -> str:
+        """What the page's voice says of the turn on show."""
+        return side.news.who_is_next(self)
+
     def bonuses(self) -> "dict[int, int]":
         """By seat, the points in the last round of a tie-break."""
         return {}
@@ -129,16 +134,21 @@ class PartyFlow(Flow):
     def view(self) -> View:
         table = self.table
         if table.evening.crowned == CROWNED and not table.under_way():
-            return side.ceremony.view(self)
-        if table.phase == OVER:
-            return self.finale()
-        if table.phase == PLAYING and not table.roll_off:
-            view = self.turn_view()
+            view = side.ceremony.view(self)
+        elif table.phase == OVER:
+            view = self.finale()
         else:
-            view = side.roll_off.view(self) if table.roll_off else side.lobby.view(self)
-        if table.fixes:
-            view.title += " {fixed}"
+            if table.phase == PLAYING and not table.roll_off:
+                view = self.turn_view()
+            else:
+                view = side.roll_off.view(self) if table.roll_off else side.lobby.view(self)
+            if table.fixes:
+                view.title += " {fixed}"
+        view.news = self.news
         return view
+
+    def news(self) -> str:
+        return side.news.of(self)
 
     def help_page(self) -> int:
         table = self.table
@@ -252,6 +262,9 @@ class PartyFlow(Flow):
 
     # Parts of the turn screens.
 
+    def cup_key(self) -> Key:
+        return Key(tr("Cup"), "trophy", lambda: side.wins.begin(self))
+
     def who(self, seat: int) -> str:
         return MONSTERS[self.table.monster(seat)]
 
@@ -303,10 +316,10 @@ class PartyFlow(Flow):
         view.colour = monsters.COLOURS[self.who(seat)]
         typed = self.referee.entered  # and perhaps mistyped: leave time to notice
         if self.rules.winner is not None:
-            view.roll = self._unasked(self.finish)
+            view.roll = self.unasked(self.finish)
             view.auto = None if typed else (VERDICT_MS, view.roll)
         elif self.mind():
-            view.roll = self._unasked(self._phantom_move)
+            view.roll = self.unasked(self._phantom_move)
             wait = PHANTOM_MS if self.mid_turn() else READING_MS if typed else HANDOVER_MS
             view.auto = (wait, view.roll)
             if self.mid_turn():
@@ -317,7 +330,7 @@ class PartyFlow(Flow):
         tournament = self.table.tournament
         return not (any(self.rules.scores) or (tournament and tournament.results))
 
-    def _unasked(self, move: "Move") -> "Action":
+    def unasked(self, move: "Move") -> "Action":
         """The action for a step that nobody chose. Back passes over it: it would only recur."""
 
         def act() -> None:

@@ -1,7 +1,7 @@
 """Layouts for the dice games: the scores, five dice on the table, and whose turn it is."""
 
 from moontower.show.bodies import TEXT_X, Card, Row, draw_line, line_words
-from moontower.show.canvas import CENTRE, WIDTH, Canvas
+from moontower.show.canvas import CENTRE, KEY_CENTRES, WIDTH, Canvas
 from moontower.show.view import Body
 
 TYPE_CHECKING = False
@@ -47,6 +47,7 @@ class Throw(Row):
     to_beat: "Line" = ""
     prompt = ""
     hint = ""  # coaching: over the prompt or, where there are keys, in place of the top line
+    pointed = -1  # the die that Roll will take, under arrows that replace the remark
     settled: "Row | None" = None  # replaces the tiles, but not while a die is still in the air
 
     def __init__(self, tiles: "Sequence[str]", remark: "Line", rolling: "Sequence[int]") -> None:
@@ -58,7 +59,10 @@ class Throw(Row):
         if self.prompt or not self.hint:
             draw_scores(canvas, self.scores, 1)
             draw_line(canvas, self.to_beat, 1)
-        draw_line(canvas, self.remark, 2)
+        if self.pointed < 0:
+            draw_line(canvas, self.remark, 2)
+        else:
+            canvas.text("{down}{down}{down}", KEY_CENTRES[self.pointed], 2, CENTRE)
         Row.draw(self.settled or self, canvas)
         canvas.text(self.prompt, WIDTH // 2, PROMPT_PAGE, CENTRE)
 

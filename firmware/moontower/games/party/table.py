@@ -1,6 +1,6 @@
 """Everything about one dice game that outlives a power cut: its players, rules and last throw."""
 
-from moontower.games.party.evening import Evening
+from moontower.games.party.evening import CROWNED, Evening
 from moontower.rules._packing import pack, unpack
 
 TYPE_CHECKING = False
@@ -38,6 +38,12 @@ def evening_in(packed: bytes) -> bytes:
     return unpack(packed)[0]
 
 
+def last_game_in(packed: bytes) -> "tuple[int, bytes]":
+    """`ended` and `last_game`, likewise."""
+    rows = unpack(packed)
+    return rows[1][8], rows[7]
+
+
 class Table:
     """A game whose screens must remember more of the latest move overrides the two `notes`."""
 
@@ -49,6 +55,7 @@ class Table:
         self.seats: list[int] = []  # monsters, as the game began
         self.first = 0
         self.last_game = b""  # how the latest finished game ended; see side/last_game.py
+        self.ended = 0  # how many have, to 255 and round again: the page tells them apart by it
         self.clear(PICKING)
 
     def clear(self, phase: int) -> None:
@@ -80,7 +87,8 @@ class Table:
         return self.phase in (ROLL_OFF, PLAYING)
 
     def finished(self) -> bool:
-        return self.phase == OVER
+        """Whether there is a winner, or the evening's champion, to show."""
+        return self.phase == OVER or (self.evening.crowned == CROWNED and not self.under_way())
 
     def sitting_out(self) -> "list[int]":
         """The monsters for whom the next game has no seat."""
@@ -102,7 +110,7 @@ class Table:
 
     def pack(self) -> bytes:
         numbers = (self.phase, self.format, self.first, self.mover)
-        marks = (self.entered, self.fixes, self.rematch, self.stood_in)
+        marks = (self.entered, self.fixes, self.rematch, self.stood_in, self.ended)
         rows = [self.seats, self.gone, self.dice, self.notes(), self.forfeits, self.last_game]
         for part in (self.roll_off, self.game, self.tournament):
             rows.append(part.pack() if part else b"")
@@ -113,7 +121,7 @@ class Table:
         roll_off, game, tournament = parts
         self.evening.restore(evening)
         self.phase, self.format, self.first, self.mover = numbers[:4]
-        self.entered, self.fixes, self.rematch, self.stood_in = numbers[4:]
+        self.entered, self.fixes, self.rematch, self.stood_in, self.ended = numbers[4:]
         self.seats, self.gone, self.forfeits = list(seats), list(gone), list(forfeits)
         self.dice = tuple(dice)
         self.set_notes(notes)

@@ -89,6 +89,9 @@ class Showdown(PartyFlow):
         yield from super().ahead()
         yield side.help
 
+    def turn_news(self) -> str:
+        return side.news.of(self)
+
     def goal(self) -> str:
         return f"{self.match.wins} duels win a match"
 

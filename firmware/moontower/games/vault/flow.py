@@ -9,6 +9,7 @@ from moontower.games.vault import side
 from moontower.rules.vault import CAUGHT_AT, MONSTER, MOST_PLAYERS, TREASURE, Vault
 from moontower.show.bodies import Card, Row
 from moontower.show.view import Key
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from moontower.core.stage import Stage
     from moontower.show.view import View
 
+_RICHEST_TURN: "Final" = 20  # five gold
 _FINDS: "Final" = ("", "monster", "empty", "empty", "silver", "silver", "gold")  # by face
 _LOST: "Final" = ("", "monster", "empty", "empty", "lost_silver", "lost_silver", "lost_gold")
 
@@ -68,6 +70,9 @@ class Raid(PartyFlow):
     def help_in_play(self) -> int:
         return side.help.page(self)
 
+    def turn_news(self) -> str:
+        return side.news.of(self)
+
     def goal(self) -> str:
         return f"Richest after {self.game.turns} turns wins"
 
@@ -82,7 +87,7 @@ class Raid(PartyFlow):
         return self.game.rolled
 
     def highest_score(self) -> int:
-        return 5 * max(TREASURE.values()) * self.game.turns
+        return _RICHEST_TURN * self.game.turns
 
     def has_a_turn(self, seat: int) -> bool:
         return self.game.turns_left[seat] > 0
@@ -127,6 +132,16 @@ class Raid(PartyFlow):
             self.throw()
         else:
             self._bank()
+
+    def bank_wins(self) -> bool:
+        """Whether nobody could catch up, with the best of luck, if the treasure were banked."""
+        game = self.game
+        points = game.bonus if game.tied else game.scores
+        for seat in game.tied or game.present:
+            best = points[seat] + _RICHEST_TURN * game.turns_left[seat]
+            if seat != game.seat and best >= points[game.seat] + game.treasure:
+                return False
+        return True
 
     def turn_view(self) -> "View":
         game, table = self.game, self.table
@@ -174,6 +189,9 @@ class Raid(PartyFlow):
                 body.hint = self.hint(4, "Two monsters cost the turn")
         elif self.mind():
             body.prompt = CHOOSING
+        elif self.bank_wins():
+            view.roll, view.corner = self.action(self._bank), tr("{roll} Bank")
+            body.remark = (remark[0], tr("That wins!"))
         else:
             view.corner = f"{{roll}} Reroll {game.pool}"
             body.hint = (

@@ -1,12 +1,13 @@
 """The game in hand as plain data, for the page's Scoreboard.
 
-`sheet.py` says what the data is. A game's code is imported only while the tower has it loaded:
+`sheet.py` says what the data is. A game's code is imported only inside functions:
 the simulator unloads modules as a Pico does, and nothing here may outlive them.
 """
 
 from moontower import games
 from moontower.store.settings import OPTIONS
-from moontower_host.portable.scoreboard import board_game, cup, moon, party_games
+from moontower.words import tr
+from moontower_host.portable.scoreboard import board_game, cup, moon, party_games, results
 from moontower_host.portable.scoreboard.sheet import new_sheet
 from moontower_host.portable.sim.tower import TowerError
 
@@ -18,26 +19,37 @@ if TYPE_CHECKING:
     from moontower_host.portable.sim.tower import Tower
 
 
-def read(stage: "Any") -> "Sheet":  # noqa: ANN401 - its flow may be any game's
-    """The sheet of whatever is at the bottom of the stage."""
+def read(stage: "Any", secret: int = 0) -> "Sheet":  # noqa: ANN401 - its flow may be any game's
+    """The sheet of whatever is at the bottom of the stage. `secret` is as for `cup.fill`."""
     flow = stage.flow
     name = flow.name if flow else ""
-    sheet = new_sheet(name, games.title(name) if name else "Tonight")
+    sheet = new_sheet(name, games.title(name) if name else tr("Tonight"))
+    sheet["results"] = results.saved(stage.store)
     sheet["variants"] = {
         game: stage.settings.get(OPTIONS[variant[0]]) for game, variant in games.VARIANTS.items()
     }
     if name == "haunted":
         board_game.fill(sheet, flow.table, stage.settings)
     elif name in games.PARTY_GAMES:
-        party_games.fill(sheet, flow.table)
+        party_games.fill(sheet, flow, secret)
     else:
         if name == "just_dice":
             from moontower.games.just_dice.table import SET
 
             if flow.table.thing != SET:  # a set is for some other game, which has no moon
                 sheet["moon"] = moon.track(flow.tracker(), stage.settings)
-        cup.fill(sheet, cup.saved_evening(stage.store))
+        cup.fill(sheet, cup.saved_evening(stage.store), 0)
     return sheet
+
+
+def report(stage: "Any", secret: int = 0) -> "dict[str, object]":  # noqa: ANN401
+    """The page's news of it. No fault costs the game."""
+    try:
+        sheet = read(stage, secret)
+    except Exception as error:
+        sheet = new_sheet("", tr("No scores"))
+        sheet["stake"] = tr("The scoreboard has a fault: %(error)s", error=repr(error))
+    return {"scoreboard": sheet}
 
 
 class Scorekeeper:
@@ -45,7 +57,7 @@ class Scorekeeper:
 
     def __init__(self, tower: "Tower") -> None:
         self._tower = tower
-        self._view: object = None
+        self._shown: object = None
 
     def news(self) -> "dict[str, object]":
         try:
@@ -55,13 +67,10 @@ class Scorekeeper:
         director, stage = app.director, app.stage
         # Not `settled`, which also waits out a double tap: a quick Again would lose a result.
         landed = director.sent and not director.busy and not stage.next
-        if director.view is self._view or not landed or stage.paused:
+        # A crowning must not stand beside the last game's winner, nor be given away by the cup.
+        called = getattr(director.view.body, "place", 0)
+        shown = (director.view, called if director.busy else max(0, called - 1))
+        if shown == self._shown or not (landed or called) or stage.paused:
             return {}
-        self._view = director.view
-        try:
-            sheet = read(stage)
-        except Exception as error:  # no fault costs the game
-            sheet = new_sheet("", "No scores")
-            sheet["stake"] = f"The scoreboard has a fault: {error!r}"
-        # The crowning is a screen of its own, which keeps the champion for last.
-        return {} if stage.depth and sheet.get("crowned") else {"scoreboard": sheet}
+        self._shown = shown
+        return report(stage, shown[1])

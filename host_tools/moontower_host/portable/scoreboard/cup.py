@@ -2,6 +2,7 @@
 
 from moontower import games
 from moontower.store import progress
+from moontower.words import tr
 from moontower_host.portable.scoreboard.sheet import WON, guest, row
 
 TYPE_CHECKING = False
@@ -45,13 +46,20 @@ def standings(evening: "Evening") -> "list[Sheet]":
     ]
 
 
-def fill(sheet: "Sheet", evening: "Evening | None") -> None:
+def fill(sheet: "Sheet", evening: "Evening | None", secret: int) -> None:
+    """While the champion is being crowned, the top `secret` places have yet to be called."""
     rows = standings(evening) if evening else []
+    champions = [guest(each["who"]) for each in rows if each["state"] == WON]
     if rows:
-        champions = " and ".join([guest(each["who"]) for each in rows if each["state"] == WON])
-        sheet["stake"] = champions + " won tonight's cup!" if champions else "Tonight's cup"
-        sheet["columns"], sheet["rows"], sheet["crowned"] = ["Points"], rows, bool(champions)
-    elif sheet["game"] in games.PARTY_GAMES:
-        sheet["stake"] = "Pick your monsters, in the order that you sit"
-    elif not sheet["game"]:
-        sheet["stake"] = "Pick a game on the tower"
+        sheet["stake"], sheet["columns"], sheet["rows"] = tr("Tonight's cup"), [tr("Points")], rows
+    if champions and secret:
+        sheet["stake"], hidden = tr("Who has won tonight's cup?"), max(secret, len(champions))
+        rows[:hidden] = [row("", ["?"]) for _ in rows[:hidden]]
+    elif len(champions) > 1:
+        sheet["stake"] = tr("%(names)s share tonight's cup!", names=", ".join(champions))
+    elif champions:
+        sheet["stake"] = tr("%(name)s won tonight's cup!", name=champions[0])
+    elif not rows and sheet["game"] in games.PARTY_GAMES:
+        sheet["stake"] = tr("Pick your monsters, in the order that you sit")
+    elif not (rows or sheet["game"]):
+        sheet["stake"] = tr("Pick a game on the tower")

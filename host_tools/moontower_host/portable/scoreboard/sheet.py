@@ -1,6 +1,7 @@
 """What the page's Scoreboard is told. In any of its words, "{witch}" stands for that guest's name.
 
-A game may add `moon`, `hands`, `bracket` or `cup`, which page/scoreboard.js shows with the rows.
+A game may add `moon`, `throw`, `hands`, `bracket` or `cup`, which page/scoreboard.js shows with the
+rows. `results` is for Past games: see results.py.
 """
 
 TYPE_CHECKING = False
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
 
     Sheet = dict[str, Any]
 
-# How far a game has got. The page lists a game that it has seen reach OVER.
+# How far a game has got.
 IDLE = "idle"
 UNSCORED = "unscored"
 SCORED = "scored"
@@ -20,6 +21,7 @@ OVER = "over"
 TURN = "turn"
 WON = "won"
 OUT = "out"
+WAITING = "waiting"
 
 
 def new_sheet(game: str, title: str) -> "Sheet":

@@ -1,8 +1,9 @@
 """Midnight Showdown's two hands, and a tournament's table and bracket."""
 
+from moontower.words import tr
 from moontower_host.portable.scoreboard import cup
 from moontower_host.portable.scoreboard import sheet as sheets
-from moontower_host.portable.scoreboard.sheet import guest, row
+from moontower_host.portable.scoreboard.sheet import guest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,79 +12,61 @@ if TYPE_CHECKING:
     from moontower.rules.tournament import Tournament
     from moontower_host.portable.scoreboard.sheet import Sheet
 
-_KINDS = (
-    "High dice",
-    "One pair",
-    "Two pairs",
-    "Three of a kind",
-    "Full house",
-    "Four of a kind",
-    "Five of a kind",
-)
 
-
-def fill_duel(sheet: "Sheet", table: "Any") -> None:  # noqa: ANN401 - the game's own
+def fill_duel(sheet: "Sheet", flow: "Any") -> None:  # noqa: ANN401 - the game's own
+    from moontower.games.showdown.flow import NAMES
     from moontower.rules.showdown import kind, rank
 
-    match = table.game
-    pair = [cup.monster(table.monster(seat)) for seat in (0, 1)]
+    match, tournament = flow.match, flow.table.tournament
     decided = match.last_duel and not (match.dice or match.to_beat)
     hands = (match.to_beat, match.dice) if match.seat else (match.dice, match.to_beat)
     if decided:
         hands = match.last_duel
     sheet["hands"] = [
         {
-            "who": pair[seat],
+            "who": flow.who(seat),
             "duels": match.scores[seat],
             "dice": list(dice),
-            "kind": _KINDS[kind(dice)] if dice else "",
+            "kind": tr(NAMES[kind(dice)]) if dice else "",
             "won": bool(decided) and rank(dice) > rank(hands[1 - seat]),
         }
         for seat, dice in enumerate(hands)
     ]
     sheet["variants"]["showdown"] = match.wins
-    player = guest(pair[match.seat])
+    player = guest(flow.who(match.seat))
     if match.winner is not None:
-        sheet["stake"] = player + " wins the match!"
+        sheet["stake"] = tr("%(name)s wins the match!", name=player)
+    elif match.to_beat:
+        sheet["stake"] = tr(
+            "%(name)s has a hand to beat. First to %(n)d", name=player, n=match.wins
+        )
     else:
-        task = "has a hand to beat" if match.to_beat else "leads"
-        sheet["stake"] = f"{_round(table.tournament)}{player} {task}. First to {match.wins}"
+        sheet["stake"] = tr("%(name)s leads. First to %(n)d", name=player, n=match.wins)
+    if tournament:
+        from moontower.games.showdown.side.face_off import round_name
+
+        sheet["stake"] = round_name(tournament) + ". " + sheet["stake"]
 
 
-def fill_tournament(sheet: "Sheet", table: "Any", seated: "list[str]") -> None:  # noqa: ANN401
-    from moontower.rules.tournament import Bracket
+def fill_tournament(sheet: "Sheet", table: "Any", rows: "list[Sheet]") -> None:  # noqa: ANN401
+    """`rows` are as they would stand if it ended now, so what is still open is put right."""
+    from moontower.rules.tournament import Bracket, WinnerStays
 
-    tournament = table.tournament
-    pair, champion = tournament.pair, tournament.champion
-    knockout = isinstance(tournament, Bracket)
-    sheet["columns"] = ["Won-lost"] if knockout else ["Duels +/-", "Won-lost"]
-    for seat, won, lost, difference in tournament.standings():
-        cells = [f"{difference:+d}" if difference else 0, f"{won}-{lost}"]
-        state, note = "", ""
-        if seat not in tournament.present:
-            state, note = sheets.OUT, "left"
-        elif seat == champion:
-            state = sheets.WON
-        elif knockout and lost and pair:
-            state, note = sheets.OUT, "out"
-        elif pair and seat == pair[table.game.seat]:
-            state = sheets.TURN
-        sheet["rows"].append(row(seated[seat], cells[knockout:], state, note))
-    if knockout:
-        sheet["bracket"] = _bracket(tournament, seated)
-    crowned = "" if champion is None else guest(seated[champion]) + " is the champion!"
-    sheet["stake"] = crowned or "All have played"
-
-
-def _round(tournament: "Tournament | None") -> str:
-    if tournament is None:
-        return ""
-    from moontower.rules.tournament import Bracket, League
-
+    tournament, seated = table.tournament, [cup.monster(number) for number in table.seats]
+    sheet["columns"], sheet["rows"] = [tr("Duels +/-"), tr("Won-lost")], rows
     if isinstance(tournament, Bracket):
-        left = len(tournament.queue)
-        return "Final: " if left == 2 else "Semi-final: " if left <= 4 else ""
-    return "Play-off: " if isinstance(tournament, League) and tournament.queue else ""
+        sheet["columns"], sheet["bracket"] = [tr("Won-lost")], _bracket(tournament, seated)
+    pair, short = tournament.pair, tournament.rounds_short()
+    for each in rows if pair else ():
+        seat = seated.index(each["who"])
+        if short[seat] or seat not in tournament.present:
+            each["state"] = sheets.OUT
+            continue
+        each["state"] = sheets.TURN if seat == pair[table.game.seat] else ""
+        if each["note"]:
+            each["note"] = tr("in the play-off")
+        elif isinstance(tournament, WinnerStays) and seat not in pair:
+            each["note"] = tr("still to play") if seat in tournament.yet_to_play() else ""
 
 
 def _bracket(tournament: "Tournament", seated: "list[str]") -> "Sheet":

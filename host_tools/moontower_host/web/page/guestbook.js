@@ -1,21 +1,36 @@
 // Guests' names and the last twenty results. They stay in this browser, and travel in Export.
 
+import { reconcile } from "./past.js";
+import { later, tr, trn } from "./words.js";
+
 export const FILE = "party.json";
 export const GUESTS = ["witch", "vampire", "frank", "mummy", "werewolf", "bones", "jack", "cat"];
-export const LONGEST_NAME = 40; // in code points, of which one emoji may have ten
 /** Fires "change", and "unsaved" if the browser will not keep that change. */
 export const guestbook = new EventTarget();
 
 const KEY = `moontower-party ${location.pathname.replace(/[^/]*$/, "")}`; // a host may have several
 const FORMAT = 1;
 const MOST_GAMES = 20;
-const MOST_BYTES = 100_000;
-const CORRECTION_MS = 30 * 60 * 1000;
+const MOST_BYTES = 250_000;
+const SPARE_GAMES = 2; // to move up when Back takes a result away
+const LONGEST_NAME = 40; // in characters as a reader counts them, so an emoji is one
+const LONGEST_NAME_UNITS = 600; // or one letter could have any number of accents
 const MONSTERS = [...GUESTS, "phantom"];
+const NAMES = [
+  later("Witch"), later("Vampire"), later("Frank"), later("Mummy"), later("Werewolf"),
+  later("Bones"), later("Jack"), later("Cat"), later("Phantom"),
+];
 
 let unsaved = null; // the book's text, for as long as storage refuses it
 
-const clip = (text) => [...text.replace(/\s+/g, " ").trim()].slice(0, LONGEST_NAME).join("");
+/** As many whole characters of `text` as a name may have. */
+export function shorten(text) {
+  const characters = [...new Intl.Segmenter().segment(text.slice(0, 2 * LONGEST_NAME_UNITS))];
+  const fits = ({ index, segment }, n) => n < LONGEST_NAME && index + segment.length <= LONGEST_NAME_UNITS;
+  return characters.filter(fits).map(({ segment }) => segment).join("");
+}
+
+const clip = (text) => shorten(text.replace(/\s+/g, " ").trim());
 const isText = (value) => typeof value === "string";
 const isPlayer = (player) => MONSTERS.includes(player?.who) && [player.name, player.score].every(isText);
 
@@ -27,18 +42,21 @@ function isGame(game) {
 
 /** The names and games in a file's text. Throws an Error that gives the cause if it is unfit. */
 function parse(text) {
-  if (text.length > MOST_BYTES) throw new Error(`${FILE} is far too large`);
+  if (text.length > MOST_BYTES) throw new Error(tr("%(file)s is far too large", { file: FILE }));
   let found;
   try {
     found = JSON.parse(text);
   } catch {} // refused below
-  if (found?.format > FORMAT) throw new Error(`${FILE} is from a newer Moontower`);
+  if (found?.format > FORMAT) throw new Error(tr("%(file)s is from a newer Moontower", { file: FILE }));
   const { names, games } = found ?? {};
-  if (!names || !Array.isArray(games) || !games.every(isGame)) throw new Error(`${FILE} is damaged`);
+  if (!names || !Array.isArray(games) || !games.every(isGame)) {
+    const ours = /^\s*\{\s*"format":\s*\d+,\s*"names"/.test(text);
+    throw new Error(ours ? tr("%(file)s is damaged", { file: FILE }) : tr("it is no export of names and past games"));
+  }
   const named = GUESTS.filter((who) => isText(names[who]) && clip(names[who]));
   return {
     names: Object.fromEntries(named.map((who) => [who, clip(names[who])])),
-    games: games.slice(0, MOST_GAMES),
+    games: games.slice(0, MOST_GAMES + SPARE_GAMES),
   };
 }
 
@@ -46,9 +64,9 @@ function parse(text) {
 function open() {
   try {
     const text = unsaved ?? localStorage.getItem(KEY);
-    return { ...parse(text), seen: JSON.parse(text).seen ?? {} };
+    return { ...parse(text), trails: JSON.parse(text).trails ?? {} };
   } catch {
-    return { names: {}, games: [], seen: {} }; // there is none yet, or storage is refused
+    return { names: {}, games: [], trails: {} }; // there is none yet, or storage is refused
   }
 }
 
@@ -69,39 +87,18 @@ function edit(change) {
 
 addEventListener("storage", ({ key }) => key === KEY && guestbook.dispatchEvent(new Event("change")));
 
-export const monsterName = (who) => who[0].toUpperCase() + who.slice(1);
+export const monsterName = (who) => tr(NAMES[MONSTERS.indexOf(who)]);
 export const names = () => open().names;
-export const games = () => open().games;
+export const games = () => open().games.slice(0, MOST_GAMES);
 export const rename = (who, name) => edit((book) => (book.names[who] = clip(name)));
 export const clearNames = () => edit((book) => (book.names = {}));
 export const clearGames = () => edit((book) => (book.games = []));
 
-/**
- * Lists a game once, as it ends. The tower shows a finished game again after a reload or Back,
- * and a mistyped real die can be corrected after the end, so `seen` follows each game's progress.
- */
-export function follow({ game, title, progress, rows }) {
-  edit(({ names, games, seen }) => {
-    const last = seen[game];
-    if (progress === "idle" && !last) return;
-    if (progress !== "over") {
-      if (progress !== "scored" || last?.progress !== "over") seen[game] = { ...last, progress };
-      return;
-    }
-    const players = rows.map(({ who, cells, state }) => {
-      return { who, name: names[who] ?? "", score: `${cells.at(-1)}`, won: state === "won" };
-    });
-    const result = players.map(({ who, score, won }) => [who, score, won]).join();
-    const date = new Date().toISOString();
-    if (!last || (result === last.result && last.progress !== "scored")) {
-      seen[game] = { ...last, progress, result };
-      return;
-    }
-    const justEnded = last.progress === "over" && Date.now() - Date.parse(last.date) < CORRECTION_MS;
-    if (justEnded && games[0]?.date === last.date) games.shift();
-    games.unshift({ date, title, players });
-    games.splice(MOST_GAMES);
-    seen[game] = { progress, result, date };
+/** Brings the games up to date with a sheet's `results`. */
+export function follow(results, tower) {
+  edit((book) => {
+    for (const [game, result] of Object.entries(results)) reconcile(book, tower, game, result);
+    book.games.splice(MOST_GAMES + SPARE_GAMES);
   });
 }
 
@@ -115,8 +112,10 @@ export function exported() {
 /** What a file's text holds, in a line. Throws as `parse` does. */
 export function describe(text) {
   const { names, games } = parse(text);
-  const counted = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
-  return `${counted(Object.keys(names).length, "name")} and ${counted(games.length, "past game")}`;
+  return tr("%(names)s and %(games)s", {
+    names: trn("%(n)d name", "%(n)d names", Object.keys(names).length),
+    games: trn("%(n)d past game", "%(n)d past games", Math.min(games.length, MOST_GAMES)),
+  });
 }
 
 /** Replaces the names and games with those in a file's text, or with none. */
@@ -132,6 +131,8 @@ export const partyFile = {
   describe,
   write(text) {
     adopt(text);
-    edit((book) => (book.seen = {})); // the saves change too, and their games ended elsewhere
+    this.forget();
   },
+  /** The saves are being replaced. Their games ended elsewhere, and Back has taken none away. */
+  forget: () => edit((book) => (book.trails = {})),
 };

@@ -2,15 +2,21 @@
 
 import * as book from "./guestbook.js";
 import { byId, make, picture } from "./parts.js";
+import { RULES } from "./rulebook.js";
+import { language, tr } from "./words.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = { dateStyle: "medium", timeStyle: "short" };
 
 function field(who, name) {
   const input = make("input");
   Object.assign(input, { value: name, placeholder: book.monsterName(who), dir: "auto" });
-  Object.assign(input, { maxLength: book.LONGEST_NAME, autocomplete: "off", spellcheck: false });
-  input.setAttribute("aria-label", `Name for ${book.monsterName(who)}`);
-  input.addEventListener("input", () => book.rename(who, input.value));
+  Object.assign(input, { autocomplete: "off", spellcheck: false });
+  input.setAttribute("aria-label", tr("Name for %(name)s", { name: book.monsterName(who) }));
+  input.addEventListener("input", ({ isComposing }) => {
+    const fitting = book.shorten(input.value);
+    if (fitting !== input.value && !isComposing) input.value = fitting;
+    book.rename(who, input.value);
+  });
   input.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) input.parentNode.nextSibling?.control.focus();
   });
@@ -25,15 +31,17 @@ export function openNames(playing) {
   byId("names").showModal();
 }
 
-function pastGame({ date, title, players }) {
-  const time = make("time", WHEN.format(new Date(date)));
+function pastGame({ game, date, title, players }) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  const time = make("time", new Date(date).toLocaleString(locale, WHEN));
   time.dateTime = date;
-  const results = players.map(({ who, name, score, won }) => {
-    const called = make("bdi", name || book.monsterName(who));
-    const crown = won && picture("mini/crown", "winner");
-    return make(`span.${won ? "won" : ""}`, picture(`tile/${who}`), called, " ", make("b", score), crown);
+  const results = players.map(({ who, name, score, won, note }) => {
+    const called = make("bdi.name", name || book.monsterName(who));
+    const crown = won && picture("mini/crown", tr("winner"));
+    const result = [make("b", score), crown, note && make("small", ` ${note}`)];
+    return make(`span.${won ? "won" : ""}`, picture(`tile/${who}`), called, " ", result);
   });
-  return make("li", make("h3", title, " ", time), make("p", results));
+  return make("li", make("h3", RULES[game]?.title ? tr(RULES[game].title) : title, " ", time), make("p", results));
 }
 
 function listGames() {
@@ -51,7 +59,7 @@ export function openPastGames() {
 function undoable(words, change, refresh) {
   const before = book.exported();
   change();
-  const undo = make("button.pill", "Undo");
+  const undo = make("button.pill", tr("Undo"));
   undo.addEventListener("click", () => {
     book.adopt(before);
     refresh();
@@ -74,10 +82,10 @@ function refillFields() {
 
 function exportFile() {
   const text = book.exported();
-  if (!text) return tell("There are no names or results to export yet.");
+  if (!text) return tell(tr("There are no names or results to export yet."));
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(make("a"), { href, download: book.FILE }).click();
-  tell(`Exported as ${book.FILE}.`);
+  tell(tr("Exported as %(file)s.", { file: book.FILE }));
 }
 
 async function importFile({ target }) {
@@ -85,17 +93,17 @@ async function importFile({ target }) {
   if (!file) return;
   try {
     const text = await file.slice(0, 1 << 20).text();
-    undoable(`Imported ${book.describe(text)}.`, () => book.adopt(text), listGames);
+    undoable(tr("Imported %(things)s.", { things: book.describe(text) }), () => book.adopt(text), listGames);
   } catch (error) {
-    tell(`Cannot import ${file.name}: ${error.message}. Nothing was changed.`);
+    tell(tr("Cannot import %(file)s: %(cause)s. Nothing was changed.", { file: file.name, cause: error.message }));
   }
   target.value = ""; // so that the same file can be chosen again
 }
 
 export function offerGuestbook() {
   book.guestbook.addEventListener("change", () => byId("past").open && listGames());
-  byId("clear-names").onclick = () => undoable("Names cleared.", book.clearNames, refillFields);
-  byId("clear-games").onclick = () => undoable("Past games cleared.", book.clearGames, listGames);
+  byId("clear-names").onclick = () => undoable(tr("Names cleared."), book.clearNames, refillFields);
+  byId("clear-games").onclick = () => undoable(tr("Past games cleared."), book.clearGames, listGames);
   for (const told of document.querySelectorAll(".told")) {
     told.closest("dialog").addEventListener("close", () => told.replaceChildren());
   }

@@ -1,21 +1,23 @@
 // The party view: beside the tower where there is room, and otherwise a sheet of its own.
 
-import { GUESTS, follow, guestbook, names } from "./guestbook.js";
+import { GUESTS, follow, guestbook, monsterName, names } from "./guestbook.js";
 import { offerGuestbook, openNames, openPastGames } from "./guests.js";
 import { byId } from "./parts.js";
 import { openRules } from "./rules.js";
 import { showSheet } from "./scoreboard.js";
+import { later, onLanguage, tr } from "./words.js";
 
-const UNSAVED = "Names and results are not being kept: storage is full or refused.";
+const UNSAVED = later("Names and results are not being kept: storage is full or refused.");
 
 let sheet = null; // the latest from the tower
 
 const playing = () => sheet?.rows.map(({ who }) => who) ?? [];
 const draw = () => sheet && showSheet(sheet, names());
 
-export function onSheet(news) {
+/** `tower` names the one that it comes from. */
+export function onSheet(news, tower = news.tower ?? "own") {
   sheet = news;
-  follow(sheet);
+  follow(sheet.results ?? {}, tower);
   draw();
 }
 
@@ -24,8 +26,9 @@ export function withNames(text) {
   // Elsewhere a cat or a witch may be a face of a die.
   if (!sheet?.game || sheet.game === "just_dice") return text;
   const called = names();
-  const monsters = new RegExp(`\\b(${GUESTS.join("|")})\\b`, "gi");
-  return text.replace(monsters, (who) => called[who.toLowerCase()] ?? who);
+  const guests = new Map(GUESTS.map((who) => [monsterName(who).toLowerCase(), called[who]]));
+  const monsters = new RegExp(`(^|\\P{L})(${[...guests.keys()].join("|")})(?!\\p{L})`, "giu");
+  return text.replace(monsters, (_, before, who) => before + (guests.get(who.toLowerCase()) ?? who));
 }
 
 export function placeParty(beside) {
@@ -36,7 +39,8 @@ export function placeParty(beside) {
 export function offerParty(warn) {
   offerGuestbook();
   guestbook.addEventListener("change", draw);
-  guestbook.addEventListener("unsaved", () => warn(UNSAVED));
+  onLanguage(draw);
+  guestbook.addEventListener("unsaved", () => warn(tr(UNSAVED)));
   for (const id of ["open-rules", "party-rules"]) byId(id).onclick = () => sheet && openRules(sheet);
   byId("open-names").onclick = () => openNames(playing());
   byId("open-past").onclick = openPastGames;

@@ -3,9 +3,10 @@
 import { monsterName } from "./guestbook.js";
 import { byId, make, picture } from "./parts.js";
 import { RULES } from "./rulebook.js";
+import { later, tr } from "./words.js";
 
-const MARKS = { turn: ["mini/next", "to play"], won: ["mini/crown", "winner"] };
-const GHOSTS = ["Ghost 1", "Ghost 2", "Ghost 3", "Banshee"];
+const MARKS = { turn: ["mini/next", later("to play")], won: ["mini/crown", later("winner")] };
+const GHOSTS = [later("Ghost 1"), later("Ghost 2"), later("Ghost 3"), later("Banshee")];
 const SMALLEST_NAME = 0.65; // of the board's own type
 
 let called; // a monster -> its guest's name
@@ -25,9 +26,9 @@ function cell(value) {
 }
 
 function row({ who, cells, state, note, bar = 0 }) {
-  const mark = make("span.mark", MARKS[state] && picture(...MARKS[state]));
-  const words = make("span.words", name(who), " ", note && make("small", note));
-  const player = make("th", make("div", mark, picture(who), words));
+  const mark = make("span.mark", MARKS[state] && picture(MARKS[state][0], tr(MARKS[state][1])));
+  const words = make("span.words", who ? name(who) : "?", " ", note && make("small", note));
+  const player = make("th", make("div", mark, picture(who || "trophy"), words));
   player.scope = "row";
   const line = make(`tr.${state}`, player, cells.map(cell));
   line.dataset.picture = who;
@@ -38,8 +39,8 @@ function row({ who, cells, state, note, bar = 0 }) {
 
 function fillTable({ columns, rows }) {
   const table = byId("scoreboard");
-  const heads = ["Player", ...columns].map((words) => make("th", words));
-  const nobody = make("tr", make("td.nobody", picture("tile/ghost_hunt"), "No players yet"));
+  const heads = [tr("Player"), ...columns].map((words) => make("th", words));
+  const nobody = make("tr", make("td.nobody", picture("tile/ghost_hunt"), tr("No players yet")));
   table.replaceChildren(
     make("thead", rows.length > 0 && make("tr", heads)),
     make("tbody", rows.length ? rows.map(row) : nobody),
@@ -66,15 +67,15 @@ function moonTrack({ space, spaces, ghosts }) {
     const state = n + 1 === space ? "here" : n < space ? "" : "spent";
     return make(`span.${state}`, picture(`moon${Math.floor((4 * n) / (spaces - 1))}`));
   });
-  const words = `Moon ${space} of ${spaces}`;
+  const words = tr("Moon %(space)d of %(spaces)d", { space, spaces });
   const out = ghosts.map((ghost, n) => {
-    const shown = [picture(ghost.picture, GHOSTS[n]), make("small", ghost.words)];
+    const shown = [picture(ghost.picture, tr(GHOSTS[n])), make("small", ghost.words)];
     return make(`span.token.${ghost.lit ? "" : "spent"}`, shown);
   });
   return make(
     "div.moon",
     make("div.track", make("div", moons), make("small", words)),
-    labelled(make("div.ghosts", out), "group", "Ghosts"),
+    labelled(make("div.ghosts", out), "group", tr("Ghosts")),
   );
 }
 
@@ -84,9 +85,15 @@ function hand({ who, duels, dice, kind, won }) {
     `div.hand.${won ? "won" : ""}`,
     make("p", picture(who), name(who), make("b", duels)),
     make(`div.${dice.length ? "" : "spent"}`, faces.map(die)),
-    make("small", won && picture("mini/crown", "won the duel"), kind || "Still to throw"),
+    make("small", won && picture("mini/crown", tr("won the duel")), kind || tr("Still to throw")),
   );
-  return labelled(shown, "group", `Hand of ${called(who)}`);
+  return labelled(shown, "group", tr("Hand of %(name)s", { name: called(who) }));
+}
+
+function onTheTable({ who, dice, remark }) {
+  const faces = dice.length ? dice.map((each) => picture(each.picture, each.words)) : Array(5).fill(0).map(die);
+  const shown = make("div.hand.throw", picture(who), make(`div.${dice.length ? "" : "spent"}`, faces), make("p", remark));
+  return labelled(shown, "group", tr("Dice of %(name)s", { name: called(who) }));
 }
 
 function branch({ who, duels, from }) {
@@ -99,7 +106,7 @@ function cupStrip(rows) {
   const places = rows.map(({ who, cells }) => {
     return make("span.token", picture(who, called(who)), make("b", cells.at(-1)));
   });
-  return labelled(make("div.cup", make("span.token", picture("trophy"), make("small", "Cup")), places), "group", "Cup");
+  return labelled(make("div.cup", make("span.token", picture("trophy"), make("small", tr("Cup"))), places), "group", tr("Cup"));
 }
 
 export function showSheet(sheet, names) {
@@ -108,7 +115,7 @@ export function showSheet(sheet, names) {
   byId("game").replaceChildren(picture(RULES[game]?.picture ?? "tower"), title);
   byId("stake").replaceChildren(...stake.split(/\{(\w+)\}/).map((bit, n) => (n % 2 ? name(bit) : bit)));
   const scene = moon ? moonTrack(moon) : hands ? make("div.hands", hands.map(hand)) : cup && cupStrip(cup);
-  byId("scene").replaceChildren(scene ?? "");
+  byId("scene").replaceChildren(sheet.throw ? onTheTable(sheet.throw) : (scene ?? ""));
   byId("bracket").replaceChildren(bracket ? branch(bracket) : "");
   byId("bracket").hidden = !bracket;
   fillTable(sheet);

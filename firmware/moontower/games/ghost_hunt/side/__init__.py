@@ -4,6 +4,6 @@ from moontower.core import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from moontower.games.ghost_hunt.side import help, phantom
+    from moontower.games.ghost_hunt.side import help, news, phantom
 else:
     __getattr__ = modules.lazy(__name__)

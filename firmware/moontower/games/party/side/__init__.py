@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         last_game,
         lessons,
         lobby,
+        news,
         phantom,
         players,
         results,

@@ -35,7 +35,8 @@ def begin(flow: "PartyFlow") -> None:
 
     def runner_up() -> View:
         who, place, points, _ = waiting[-1]
-        card = Card(who, monsters.name(who), "comes " + nth(place), counted(points, "point"))
+        card = _Called(who, monsters.name(who), "comes " + nth(place), counted(points, "point"))
+        card.place = standings(evening).index(waiting[-1]) + 1
         card.foot = "{roll} Next"
         view = View("{crown} Crowning the champion", card, (), go_on)
         view.colour, view.tune, view.fanfare = (
@@ -44,6 +45,7 @@ def begin(flow: "PartyFlow") -> None:
             (who, nth(place) + "!"),
         )
         view.auto, view.back = (_APPLAUSE_MS, go_on), stage.close_all
+        view.news = lambda: side.news.runner_up(who, place)
         return view
 
     if waiting:
@@ -75,7 +77,7 @@ def view(flow: "PartyFlow") -> View:
     new = flow.action(play_on)
     keys = [
         Key("New", "rematch", new),
-        Key("Wins", "chart", lambda: side.wins.begin(flow)),
+        flow.cup_key(),
         None,
         None,
         Key("Home", "home", flow.stage.go_home),
@@ -88,7 +90,11 @@ def view(flow: "PartyFlow") -> View:
     return end
 
 
-class _Throne(Card):
+class _Called(Card):
+    place = 1  # its line in the cup's table, which the page keeps secret until it has been called
+
+
+class _Throne(_Called):
     """The guests spin past under a crown, which comes down on the champion."""
 
     motion = SPUN

@@ -1,7 +1,6 @@
 """The end of a game: the winner's screen, and what to do next."""
 
 from moontower import games
-from moontower.games.party import side
 from moontower.games.party.evening import MONSTERS
 from moontower.games.party.pictures import draw_scores, score_words
 from moontower.games.party.side.cup import award, counted, full, total
@@ -35,14 +34,13 @@ class Podium(Card):
 def close(flow: "PartyFlow") -> None:
     """End the game: count it for the cup, and get the evening ready for the next."""
     table, evening, winner = flow.table, flow.table.evening, winner_of(flow)
-    table.phase = OVER
+    table.phase, table.ended = OVER, table.ended + 1 & 255
     if winner != NOBODY:
         table.stood_in = evening.stands_in(winner)
     evening.hand_seats_back()
     order = evening.bench_order()
     waited = [monster for monster in order if monster not in table.seats]
-    if waited:
-        evening.bench = [monster for monster in order if monster not in waited] + waited
+    evening.bench = [monster for monster in order if monster not in waited] + waited
     award(evening, places(flow), waited)
     table.last_game = record(flow)
 
@@ -61,7 +59,7 @@ def podium(flow: "PartyFlow", headline: str) -> Podium:
     who, evening = MONSTERS[winner_of(flow)], flow.table.evening
     tonight = "{crown} " + counted(total(evening, who), "point") + " tonight"
     if full(evening):
-        tonight = "Cup full: see Wins"
+        tonight = "The cup is full"
     won = (
         "{phantom} won for " + monsters.name(who)
         if flow.table.stood_in
@@ -75,7 +73,7 @@ def ending(flow: "PartyFlow", body: "Body", third: "Key | None" = None) -> View:
     rematch = flow.action(lambda: _rematch(flow))
     keys = [
         Key("Again", "rematch", rematch),
-        Key("Wins", "chart", lambda: side.wins.begin(flow)),
+        flow.cup_key(),
         third,
         Key("Change", "players", flow.action(lambda: _put_away(flow))),
         Key("Home", "home", flow.stage.go_home),

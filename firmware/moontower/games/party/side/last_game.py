@@ -2,7 +2,7 @@
 
 The bytes are the winner, the fixes and the kind of game, and then a row a player, best first. A
 row begins with the monster and its marks. Then comes the score, and in a tie-break the bonus; or
-in a tournament the matches won * 16 + lost, and the duel difference + _EVEN.
+in a tournament the matches won * 16 + lost, and the duel difference + EVEN.
 """
 
 from moontower.games.party.evening import MONSTERS
@@ -21,18 +21,18 @@ if TYPE_CHECKING:
     Entry = tuple[tuple[int, ...], list[int]]
 
 # Kinds of game. The three tournaments are in the order of `Table.format`.
-_SCORES: "Final" = 0
-_WINNER_STAYS: "Final" = 1
-_BRACKET: "Final" = 2
-_LEAGUE: "Final" = 3
-_TIE_BREAK: "Final" = 4
+SCORES: "Final" = 0
+WINNER_STAYS: "Final" = 1
+BRACKET: "Final" = 2
+LEAGUE: "Final" = 3
+TIE_BREAK: "Final" = 4
 
 # Marks, above the monster's four bits. The next two are the round in which it was knocked out.
-_LEFT: "Final" = 64
-_TIED: "Final" = 128  # it was in the tie-break
+LEFT: "Final" = 64
+TIED: "Final" = 128  # it was in the tie-break
 
-_EVEN: "Final" = 128
-_ROUNDS: "Final" = ("still in", "lost the final", "lost a semi", "lost a quarter")
+EVEN: "Final" = 128
+ROUNDS: "Final" = ("still in", "lost the final", "lost a semi", "lost a quarter")
 
 
 def begin(flow: "PartyFlow") -> None:
@@ -50,7 +50,7 @@ def winner_of(flow: "PartyFlow") -> int:
 
 def places(flow: "PartyFlow") -> "list[tuple[int, int]]":
     """Each monster that has not left, and its place from 1."""
-    entries = [entry for entry in _entries(flow)[1] if not entry[1][0] & _LEFT]
+    entries = [entry for entry in _entries(flow)[1] if not entry[1][0] & LEFT]
     merits = [merit for merit, _ in entries]
     return [(row[0] & 15, 1 + sum([other > merit for other in merits])) for merit, row in entries]
 
@@ -61,11 +61,15 @@ def record(flow: "PartyFlow") -> bytes:
     return bytes([winner_of(flow), flow.table.fixes, kind] + rows)
 
 
+def split(result: bytes) -> "tuple[int, int, list[bytes]]":
+    """The winner, the kind of game, and each player's row."""
+    size = 2 if result[2] == SCORES else 3
+    return result[0], result[2], [result[at : at + size] for at in range(3, len(result), size)]
+
+
 def read(result: bytes) -> "tuple[list[Line], str]":
     """A line for each player, and one that says what the numbers are."""
-    champion, _, kind = result[:3]
-    size = 2 if kind == _SCORES else 3
-    rows = [result[at : at + size] for at in range(3, len(result), size)]
+    champion, kind, rows = split(result)
     if not rows:  # as an earlier release kept a walkover
         return [monsters.badge(MONSTERS[champion]) + " had a walkover"], ""
     lines: list[Line] = []
@@ -73,27 +77,27 @@ def read(result: bytes) -> "tuple[list[Line], str]":
         monster = row[0] & 15
         crown = " {crown}" if monster == champion else ""
         lines.append((monsters.badge(MONSTERS[monster]) + crown, _words(kind, row, bool(crown))))
-    if kind in (_WINNER_STAYS, _LEAGUE):
+    if kind in (WINNER_STAYS, LEAGUE):
         return lines, "Matches won-lost, duels +/-"
-    return lines, "Matches won-lost" if kind == _BRACKET else ""
+    return lines, "Matches won-lost" if kind == BRACKET else ""
 
 
 def _words(kind: int, row: bytes, won: bool) -> str:
     marks, score, last = row[0], row[1], row[-1]
-    if kind in (_SCORES, _TIE_BREAK):
-        if marks & _LEFT:
+    if kind in (SCORES, TIE_BREAK):
+        if marks & LEFT:
             return "left"
-        if marks & _TIED:
+        if marks & TIED:
             return f"{score}, " + ("lost the tie" if last == NOBODY else f"bonus {last}")
         return str(score)
-    if marks & _LEFT:
+    if marks & LEFT:
         remark = "left"
-    elif kind == _BRACKET:
-        remark = "champion" if won else _ROUNDS[marks >> 4]
+    elif kind == BRACKET:
+        remark = "champion" if won else ROUNDS[marks >> 4]
     else:
-        remark = f"{last - _EVEN:+d}" if last != _EVEN else "0"
-        remark += " play-off" if marks & _TIED else ""
-    gap = " " if marks & _TIED else "  "
+        remark = f"{last - EVEN:+d}" if last != EVEN else "0"
+        remark += " play-off" if marks & TIED else ""
+    gap = " " if marks & TIED else "  "
     return f"{score >> 4}-{score & 15}{gap}{remark}"
 
 
@@ -104,22 +108,22 @@ def _entries(flow: "PartyFlow") -> "tuple[int, list[Entry]]":
     def enter(seat: int, merit: "tuple[int, ...]", marks: int, *numbers: int) -> None:
         monster = table.seats[seat]
         here = monster not in table.gone
-        row = [monster | (marks if here else _LEFT)] + list(numbers)
+        row = [monster | (marks if here else LEFT)] + list(numbers)
         ranked.append(((here, monster == champion) + merit, -len(ranked), row))
 
     if tournament:
-        kind, short = _WINNER_STAYS + table.format, tournament.rounds_short()
-        play_off = kind == _LEAGUE and (any(short) or len(tournament.queue) > 1)
+        kind, short = WINNER_STAYS + table.format, tournament.rounds_short()
+        play_off = kind == LEAGUE and (any(short) or len(tournament.queue) > 1)
         for seat, won, lost, difference in tournament.standings():
-            merit = (-short[seat],) if kind == _BRACKET else (won, difference, -short[seat])
+            merit = (-short[seat],) if kind == BRACKET else (won, difference, -short[seat])
             tied = play_off and (short[seat] or seat in tournament.queue)
-            marks = _TIED if tied else short[seat] << 4
-            enter(seat, merit, marks, won << 4 | lost, difference + _EVEN)
+            marks = TIED if tied else short[seat] << 4
+            enter(seat, merit, marks, won << 4 | lost, difference + EVEN)
     else:
         scores, bonuses = flow.rules.scores, flow.bonuses()
-        kind = _TIE_BREAK if bonuses else _SCORES
+        kind = TIE_BREAK if bonuses else SCORES
         for seat, score in enumerate(scores):
-            marks = _TIED if bonuses and score == scores[flow.rules.seat] else 0
+            marks = TIED if bonuses and score == scores[flow.rules.seat] else 0
             bonus = [bonuses.get(seat, NOBODY)] if bonuses else []
             enter(seat, (score, bonuses.get(seat, -1)), marks, score, *bonus)
     return kind, [(merit, row) for merit, _, row in sorted(ranked, reverse=True)]

@@ -19,5 +19,5 @@ def cup() -> "list[Card]":
     """The pages that end every party game's help."""
     return [
         Card("trophy", "THE CUP", "1st gets 3 points,", "2nd 2 and 3rd 1."),
-        Card("trophy", "THE END", "In Wins, hold Crown", "to end the evening."),
+        Card("trophy", "THE END", "In Cup, hold Crown", "to end the evening."),
     ]

@@ -28,7 +28,7 @@ def view(flow: "PartyFlow") -> View:
     if out:
         fourth = Key("Sit\nout", "", lambda: side.bench.begin(flow))
     elif modes:
-        fourth = Key("Mode", "trophy", flow.action(next_mode))
+        fourth = Key("Mode", "settings", flow.action(next_mode))
     # Help has the key that is left over. With none, the Phantom's key moves into Who?.
     phantom = Key(monsters.label("phantom"), "", lambda: side.players.choose_minds(flow))
     keys = [
@@ -36,7 +36,7 @@ def view(flow: "PartyFlow") -> View:
         variant,
         flow.help_key() if fourth else phantom,
         fourth or flow.help_key(),
-        Key("Wins", "chart", lambda: side.wins.begin(flow)),
+        flow.cup_key(),
     ]
     stood_in = [monster for monster in lineup if table.evening.stands_in(monster)]
     first, second = _faces(lineup), variant.label.replace("\n", " ") if variant else ""

@@ -36,7 +36,9 @@ def first_players(flow: "PartyFlow") -> "View":
             table.evening.roster.append(PHANTOM)
         table.phase = LOBBY
 
-    untouched = not (roster or flow.pager)
+    # Until a key is used, the fourth is the cup's, or Help's on a new evening.
+    played = any(table.evening.places[0])
+    untouched = not flow.pager and (played or not roster)
     guests = _Guests(flow, flow.pager)
     view = guests.view()
     if untouched:
@@ -49,7 +51,7 @@ def first_players(flow: "PartyFlow") -> "View":
             turn()
 
         more.action = turn_page
-        view.keys = list(view.keys[:3]) + [flow.help_key(), more]
+        view.keys = list(view.keys[:3]) + [flow.cup_key() if played else flow.help_key(), more]
         assert isinstance(view.body, Row)
         view.body.tiles = view.body.tiles[:3]
     else:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
         face_off,
         finale,
         help,
+        news,
         phantom,
         standings,
         tournament,

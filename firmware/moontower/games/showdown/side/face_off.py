@@ -31,9 +31,9 @@ def view(flow: "Showdown", tournament: "Tournament") -> "View":
         None,
         None,
         None,
-        Key("Table", "trophy", lambda: side.standings.begin(flow)),
+        Key("Table", "chart", lambda: side.standings.begin(flow)),
     ]
-    return flow.face_off(_round_name(tournament), "   ".join(news), keys)
+    return flow.face_off(round_name(tournament), "   ".join(news), keys)
 
 
 def result(table: "Table", index: int, named: bool) -> str:
@@ -51,7 +51,7 @@ def result(table: "Table", index: int, named: bool) -> str:
     return (shown(first) + " wins, " if named else "") + shown(second) + " left"
 
 
-def _round_name(tournament: "Tournament") -> str:
+def round_name(tournament: "Tournament") -> str:
     played, left = len(tournament.results), len(tournament.queue)
     if isinstance(tournament, WinnerStays):
         return f"Match {played + 1}"

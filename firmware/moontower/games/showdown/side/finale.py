@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def view(flow: "PartyFlow", tournament: "Tournament") -> "View":
     table, played = flow.table, len(tournament.results)
-    key = Key("Table", "trophy", lambda: side.standings.begin(flow))
+    key = Key("Table", "chart", lambda: side.standings.begin(flow))
     if tournament.champion is not None:
         league_games = len(tournament.fixtures) if isinstance(tournament, League) else 0
         final_forfeited = played > league_games and played - 1 in table.forfeits

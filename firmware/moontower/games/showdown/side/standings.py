@@ -1,6 +1,5 @@
 """A Showdown tournament at a glance: the table, and every result."""
 
-from moontower.games.party import side as party
 from moontower.games.party.side.last_game import read, record
 from moontower.games.party.side.results import show
 from moontower.games.showdown.side.face_off import result
@@ -22,6 +21,5 @@ def begin(flow: "PartyFlow") -> None:
         show(stage, "Results", rows)
 
     first = Key("Results", "flag", list_results) if played else None
-    wins = Key("Wins", "chart", lambda: party.wins.begin(flow))
     rows, foot = read(record(flow))
-    show(stage, "Standings", rows, foot, first, wins)
+    show(stage, "Standings", rows, foot, first, flow.cup_key())

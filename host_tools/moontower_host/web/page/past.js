@@ -1,0 +1,47 @@
+// Keeps Past games in step with the tower's saves. portable/scoreboard/results.py says what they hold.
+
+/**
+ * @typedef {{who: string, cells: unknown[], state: string, note: string}} Row
+ * @typedef {{title: string, number: number, rows: Row[]}} Result
+ * @typedef {{who: string, name: string, score: string, won: boolean, note: string}} Player
+ * @typedef {{id?: string, game?: string, date: string, title: string, players: Player[]}} Game
+ * @typedef {{number: number, outcome: string, id?: string}} Seen with no id, it ended elsewhere
+ * @typedef {{names: Record<string, string>, games: Game[], trails: Record<string, Seen[]>}} Book
+ */
+
+const COUNTS = 256; // a table's count goes round at this
+const BACK_REACHES = 4; // results. A count that has fallen further belongs to other saves
+
+/**
+ * Lists a result that is new, and unlists those that Back has taken away.
+ * @param {Book} book
+ * @param {string} tower which one, since the page may follow a real one too
+ * @param {string} game
+ * @param {Result | null} result the latest in that game's save, if it has one
+ */
+export function reconcile(book, tower, game, result) {
+  const key = `${tower} ${game}`;
+  const { title = "", number = 0, rows = [] } = result ?? {};
+  const outcome = rows.map(({ who, cells, state }) => [who, cells.at(-1), state]).join();
+  /** @param {Seen} seen @returns {number} how many results later than the save's it is */
+  const later = (seen) => ((seen.number - number + 1.5 * COUNTS) % COUNTS) - COUNTS / 2;
+
+  let trail = (result && book.trails[key]) || [];
+  if (trail.slice(-1).some((seen) => later(seen) > BACK_REACHES)) trail = [];
+  const kept = trail.filter((seen) => later(seen) < 0 || (!later(seen) && seen.outcome === outcome));
+  const withdrawn = trail.filter((seen) => seen.id && !kept.includes(seen));
+  book.games = book.games.filter(({ id }) => !withdrawn.some((seen) => seen.id === id));
+
+  if (!kept.some((seen) => !later(seen))) {
+    const watched = rows.length > 0 && trail.some((seen) => later(seen) <= 0);
+    const date = new Date().toISOString();
+    const id = `${key} ${number} ${date}`;
+    kept.push(watched ? { number, outcome, id } : { number, outcome });
+    const players = rows.map(({ who, cells, state, note }) => {
+      const name = book.names[who] ?? "";
+      return { who, name, score: `${cells.at(-1)}`, won: state === "won", note };
+    });
+    if (watched) book.games.unshift({ id, game, date, title, players });
+  }
+  book.trails[key] = kept.slice(-1 - BACK_REACHES);
+}
