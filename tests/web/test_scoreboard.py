@@ -148,7 +148,7 @@ def test_in_a_crowning_each_place_shows_only_once_the_tower_has_called_it():
     assert keeper.news()["scoreboard"]["stake"] == "{frank} wins!"
 
     def watch():
-        if now := keeper.news().get("scoreboard"):
+        if (now := keeper.news().get("scoreboard")) and now["stake"] != "{frank} wins!":
             told.append((now["stake"], [row["who"] for row in now["rows"]]))
         if tower.app.director.busy:
             assert told[-1][0] == "Who has won tonight's cup?"

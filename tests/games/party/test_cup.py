@@ -193,7 +193,7 @@ def test_a_full_cup_says_so_and_its_largest_numbers_fit(tower):
     for row in evening.places[1:]:
         row[0] = 250
     witch_wins_a_hunt(tower)
-    says(tower, "Cup full")
+    says(tower, "cup is full")
     tower.press("roll")
     play_on(tower, 0, lambda: None)
     assert max(map(max, tower.app.stage.flow.table.evening.places)) == 255
@@ -208,7 +208,7 @@ def test_a_full_cup_says_so_and_its_largest_numbers_fit(tower):
 
 def test_an_earlier_tally_keeps_its_wins():
     evening = pack([0, 1], [0] * 8 + [1], [99, 2] + [0] * 7, [])
-    payload = upgrade("vault", 2, pack(b"\0\0", pack(evening), b"", b""))
+    payload = upgrade("vault", 2, pack(b"\0\0", pack(evening, bytes(8)), b"", b""))
     opened = Evening()
     opened.restore(unpack(unpack(payload)[1])[0])
     assert ranked(opened) == [("witch", 1, 297, "99 wins"), ("vampire", 2, 6, "2 wins")]

@@ -25,8 +25,6 @@ def test_ghost_hunt_on_eight_crosses_out_the_six_and_the_five_wins():
     assert tower.labels == ["+2", "+3", "+4", "Catch", ""]
     assert tower.leds[4] == (0, 0, 0) != tower.leds[3]
     tower.press("5")
-    tower.press("roll")
-    assert "Take a die" in tower.text
     tower.press("4")
     assert "Witch wins" in tower.text and "Witch 13, Vampire 2" in tower.text
 

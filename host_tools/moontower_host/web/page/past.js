@@ -28,7 +28,9 @@ export function reconcile(book, tower, game, result) {
 
   let trail = (result && book.trails[key]) || [];
   if (trail.slice(-1).some((seen) => later(seen) > BACK_REACHES)) trail = [];
-  const kept = trail.filter((seen) => later(seen) < 0 || (!later(seen) && seen.outcome === outcome));
+  const kept = trail.filter(
+    (seen) => later(seen) < 0 || (!later(seen) && seen.outcome === outcome),
+  );
   const withdrawn = trail.filter((seen) => seen.id && !kept.includes(seen));
   book.games = book.games.filter(({ id }) => !withdrawn.some((seen) => seen.id === id));
 
