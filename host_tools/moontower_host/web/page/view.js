@@ -48,8 +48,8 @@ export function offerViews(button, scores, sheet, placeParty) {
   function show(fill = filling) {
     filling = fill;
     button.setAttribute("aria-pressed", filling);
-    const beside = WIDE.matches && (scoring || !filling);
     const { classList } = document.body;
+    const beside = WIDE.matches && (!filling || scoring !== classList.contains("following"));
     classList.toggle("filling", filling);
     classList.toggle("beside", beside);
     classList.toggle("table", !beside && (filling || CRAMPED.matches));
