@@ -75,10 +75,10 @@ class Referee:
             if payload:
                 progress, game, purposes, faces, self._draft, *last = unpack(payload)
                 table.restore(game)
-                self._kept = list(zip(purposes, faces))
+                self._kept = _throws(purposes, faces)
                 self._learnt = int.from_bytes(progress[2:], "little")
                 if last:
-                    before, throws = _lengthen(last[0], last[1], game), zip(last[2], last[3])
+                    before, throws = _lengthen(last[0], last[1], game), _throws(last[2], last[3])
                     self._steps.append((before, self._learnt, tuple(throws), last[4]))
         except (ImportError, MemoryError, OSError):
             raise  # no fault of the save's
@@ -194,7 +194,7 @@ class Referee:
     def throw(
         self, faces: "Sequence[int]", purpose: "int | None" = None, real: "Real | None" = None
     ) -> int:
-        """One of `faces`, each equally likely. For use inside a move; `purpose` is 0 to 255."""
+        """One of `faces`, each equally likely. For use inside a move; `purpose` has 16 bits."""
         if real:
             return self._take_entries(faces, 1, real)[0]
         if purpose is None:
@@ -310,4 +310,17 @@ def _lengthen(places: bytes, others: bytes, new: bytes) -> bytes:
 
 
 def _columns(throws: "Sequence[tuple[int, int]]") -> "list[bytes]":
-    return [bytes([throw[0] for throw in throws]), bytes([throw[1] for throw in throws])]
+    """The purposes' low bytes and then any high ones, and the faces."""
+    if not throws:
+        return [b"", b""]
+    low, high, faces = bytearray(), bytearray(), bytearray()
+    for purpose, face in throws:
+        low.append(purpose & 255)
+        high.append(purpose >> 8)
+        faces.append(face)
+    return [bytes(low + high if any(high) else low), bytes(faces)]
+
+
+def _throws(purposes: bytes, faces: bytes) -> "list[tuple[int, int]]":
+    high = purposes[len(faces) :] or bytes(len(faces))
+    return [(low | top << 8, face) for low, top, face in zip(purposes, high, faces)]
