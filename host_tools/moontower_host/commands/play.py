@@ -10,9 +10,9 @@ from pathlib import Path
 import click
 from platformdirs import user_data_path
 
-from moontower_host import settings_file
+from moontower_host.portable.save_files import is_slot
 from moontower_host.portable.sim.tower import Tower
-from moontower_host.settings_file import writing
+from moontower_host.settings_file import layout, load, saving
 from moontower_host.web.live import LiveTower
 from moontower_host.web.saves import kept_in, port_in_use
 from moontower_host.web.server import LOOPBACK, listening, serving
@@ -32,8 +32,9 @@ from moontower_host.web.server import LOOPBACK, listening, serving
     "--settings",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Give the tower the settings of this tower.toml, in place of those it has.",
+    help="Change what this tower.toml names, and keep the rest.",
 )
+@click.option("--replace", is_flag=True, help=layout.REPLACE_HELP)
 @click.option(
     "--saves",
     type=click.Path(file_okay=False, path_type=Path),
@@ -43,9 +44,11 @@ from moontower_host.web.server import LOOPBACK, listening, serving
     metavar="DIR",
     help="Keep games and settings here, and not in your user data folder.",
 )
-def command(port: int, no_browser: bool, settings: Path | None, saves: Path) -> None:
+def command(port: int, no_browser: bool, settings: Path | None, replace: bool, saves: Path) -> None:
     """Play in a browser, on the same firmware as a real tower."""
-    values = settings_file.load(settings) if settings else None
+    if replace and not settings:
+        raise click.UsageError("--replace needs --settings FILE")
+    values = load(settings, alone=replace) if settings else None
     if running := port_in_use(saves):
         address = f"http://{LOOPBACK}:{running}/"
         if settings:
@@ -64,7 +67,10 @@ def command(port: int, no_browser: bool, settings: Path | None, saves: Path) -> 
         kept_in(saves, door.getsockname()[1]) as files,
     ):
         if values is not None:
-            click.echo(writing.report(settings_file.install(values, files), values))
+            before = {path: data for path, data in files.items() if is_slot(path)}
+            after, report = saving.push(values, before, replace)
+            files.write_all({path: data for path, data in after.items() if before.get(path) != data})
+            click.echo(report)
         asyncio.run(_play(Tower(files, seed=None, guarded=True), door, browse=not no_browser))
     click.echo("\nGood night.")
 

@@ -34,7 +34,7 @@ def command(file: Path, out: Path, scale: int) -> None:
     \b
     One command a line; # starts a comment.
       seed N, set NAME VALUE         at the top: the dice, and settings
-      set dice.NAME VALUE            or spinners.NAME: a set of dice
+      set dice.NAME VALUE            or spinners."MY NAME": a set of dice
       press BUTTON...                1 to 5, roll, back
       choose LABEL                   press the key that says LABEL
       hold BUTTON [MS]

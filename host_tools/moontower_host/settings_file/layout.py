@@ -11,6 +11,7 @@ from moontower_host.portable.light_cap import USB_PORT_CAP_MA
 
 Values = dict[str, Any]  # by the firmware's names, in the firmware's form
 SETS = "sets"  # among the values: every set of dice, unless they are a new tower's
+REPLACE_HELP = "Make the tower match the file: reset each setting, and erase each set, that it lacks."
 
 # Each table's keys, and what each one means.
 TABLES = {

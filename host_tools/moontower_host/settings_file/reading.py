@@ -10,10 +10,11 @@ from pathlib import Path
 import click
 
 from moontower.rules import RuleError
-from moontower.rules.parts import MOST_CANDIES, MOST_PIPS, POSSIBLE_FACES, Parts
+from moontower.rules.parts import MOST_CANDIES, MOST_PIPS, MOST_SPACES, POSSIBLE_FACES, Parts
 from moontower.store.settings import OPTIONS, PARTS, allowed
 from moontower_host.portable import dice_sets
 from moontower_host.portable.quoting import printable, quote
+from moontower_host.portable.sim.typography import straighten
 from moontower_host.settings_file import layout
 from moontower_host.settings_file.layout import FACE_WORDS, SET_TABLES, SETS, TABLES, Values
 from moontower_host.settings_file.text import form_of, parse_tables
@@ -21,21 +22,26 @@ from moontower_host.text_file import TextError, read_text
 
 _MOST_KB = 64
 _TABLE_OF = {key: table for table, keys in TABLES.items() for key in keys}
+_ANY_TRACKER = {"tracker_spaces": MOST_SPACES, "cloudless_space": 2}
 _CANDIES = re.compile(r"([1-9]) cand(?:y|ies)")
 _NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def load(path: str | PathLike[str]) -> Values:
-    """What the file sets. Anything wrong with it raises a one-line ClickException."""
+def load(path: str | PathLike[str], alone: bool = True) -> Values:
+    """What the file sets. Anything wrong with it raises a one-line ClickException.
+
+    Unless it must work `alone`, a tower's own tracker may supply the number that it leaves out.
+    """
     try:
-        tables = parse_tables(read_text(Path(path), _MOST_KB))
-        values = _take_sets(tables)
+        text = read_text(Path(path), _MOST_KB)
+        tables = parse_tables(text)
+        values = _take_sets(tables, straighten(text))
         for key, value in _entries(tables):
             if key in values:
                 raise TextError(f"{key} is set twice")
             values[key] = _convert(key, value)
-        _check_parts(values)
+        check_parts(values if alone else _ANY_TRACKER | values)
     except TextError as error:
         raise click.ClickException(f"{printable(str(path))}: {error}") from error
     return values
@@ -48,10 +54,7 @@ def read_setting(name: str, text: str) -> object:
     """
     try:
         if name in SET_TABLES:
-            try:
-                return parse_tables(f"{name} = {text}")[name]
-            except TextError:
-                return text
+            return parse_tables(f"{name} = {text}", name)[name] if text[0] in "[{\"'" else text
         if name not in _TABLE_OF:
             raise _misplaced(name, _TABLE_OF)
         if text == "null":
@@ -64,11 +67,11 @@ def read_setting(name: str, text: str) -> object:
             return [face if type(face) is int else _face(name, face) for face in value]
         return _convert(name, value)
     except TextError as error:
-        raise ValueError(str(error)) from error
+        raise ValueError(str(error).partition("): ")[2] or str(error)) from error
 
 
-def _take_sets(tables: dict[str, object]) -> Values:
-    """Remove the tables of sets. A file with neither means a new tower's sets."""
+def _take_sets(tables: dict[str, object], text: str) -> Values:
+    """Remove the tables of sets."""
     taken = [
         (name.lower(), tables.pop(name)) for name in list(tables) if name.lower() in SET_TABLES
     ]
@@ -78,17 +81,29 @@ def _take_sets(tables: dict[str, object]) -> Values:
             raise TextError(f"{table} must be a table: a line that says [{table}]")
         for name, value in entries.items():
             # A line added at the end of the file lands under whichever table is last.
-            if name.lower() in _TABLE_OF:
-                raise _misplaced(name, _TABLE_OF)
-            if isinstance(value, dict):
-                raise TextError(
-                    f"[{table}] {quote(name)}: write a set on one line, as Name = value"
-                )
-            typed.append((table, name, value))
+            if _is_setting(name, value, text):
+                hint = f'; for a set of that name, write "{name}"' * (name.lower() in POSSIBLE_FACES)
+                raise TextError(f"{_misplaced(name, _TABLE_OF)}{hint}")
+            if name != layout.RETIRED or not isinstance(value, bool):
+                typed.append((table, name, value))
     try:
         return {SETS: dice_sets.read_all(typed)} if taken else {}
     except ValueError as error:
         raise TextError(str(error)) from error
+
+
+def _is_setting(name: str, value: object, text: str) -> bool:
+    """Whether a line among the sets is a setting. A set may be called Flip, or Spinner."""
+    key = name.lower()
+    if key not in _TABLE_OF or re.search(rf"(?m)^[ \t]*+[\"']{name}[\"'][ \t]*+=", text):
+        return False
+    if key in POSSIBLE_FACES and name != key and "_" not in name:
+        return False
+    try:
+        _convert(key, value)
+    except TextError:
+        return False
+    return True
 
 
 def _entries(tables: dict[str, object]) -> Iterator[tuple[str, object]]:
@@ -162,7 +177,7 @@ def _face(key: str, face: object) -> int:
     )
 
 
-def _check_parts(values: Values) -> None:
+def check_parts(values: Values) -> None:
     try:
         Parts(**{key: values[key] for key in PARTS if key in values})
     except RuleError as error:
@@ -170,8 +185,10 @@ def _check_parts(values: Values) -> None:
         if cause.startswith("cloudless_space"):
             spaces = values.get("tracker_spaces", layout.default("tracker_spaces"))
             cause += f", when tracker_spaces is {spaces}"
-            if "cloudless_space" not in values:
-                cause += "; add a cloudless_space line"
+            cause = cause.replace("a whole number from 2 to 2", "2")
+            for key in _ANY_TRACKER:
+                if key not in values:
+                    cause += f"; add a {key} line"
         raise TextError(cause) from error
 
 

@@ -1,13 +1,19 @@
-"""Moves settings into and out of a tower's flash, through the firmware's own store."""
+"""Moves settings into and out of a tower's saves, through the firmware's own store."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import click
 
 from moontower.store import LOST, NEWER, OLDER, Store
 from moontower.store.settings import OPTIONS, PARTS, RECORD, Settings
+from moontower.store.side import sets
+from moontower_host.pico import backups
 from moontower_host.portable import dice_sets
+from moontower_host.settings_file import writing
 from moontower_host.settings_file.layout import SETS, Values
+from moontower_host.settings_file.reading import check_parts
+from moontower_host.text_file import TextError
 
 if TYPE_CHECKING:
     from moontower.store import Files
@@ -31,23 +37,58 @@ class MemoryFiles:
         self._files[path] = data
 
 
-def install(values: Values, files: dict[str, bytes]) -> Values:
-    """Make `values` the settings of a simulated tower. Returns what was there."""
-    return replace_saved(values, MemoryFiles(files))
-
-
 def read_saved(files: "Files") -> Values:
     return _chosen(_open(files))
 
 
-def replace_saved(values: Values, files: "Files") -> Values:
-    """Save `values`, with the default for all that they leave out. Returns what was there."""
-    store = _open(files)
+def install(values: Values, files: dict[str, bytes]) -> None:
+    """Make `values` the settings in `files`, with the default for all that they leave out."""
+    _save(values, _open(MemoryFiles(files)))
+
+
+def push(values: Values, saves: Mapping[str, bytes], replace: bool) -> tuple[dict[str, bytes], str]:
+    """`saves` as they are to be once a file has changed them, and what to tell the owner then.
+
+    What the file leaves out is kept, unless it is to `replace` them. If anything that the owner
+    made would be lost, this first writes a backup and names it.
+    """
+    changed = dict(saves)
+    store = _open(MemoryFiles(changed))
     before = _chosen(store)
-    saved = Settings(store).update({name: values.get(name) for name in (*PARTS, *OPTIONS)})
-    if not (saved and dice_sets.save(store, values.get(SETS, dice_sets.STARTERS))):
-        raise click.ClickException("The tower could not save the settings. Is its flash full?")
-    return before
+    _save(values if replace else _merge(before, values), store)
+    after = _chosen(store)
+    left_out = replace and any(key not in values for key in before)
+    if left_out or writing.lost(before, after):
+        kept = backups.keep(saves, "moontower-before-settings")
+        click.echo(f"What the tower had until now is in {kept}.")
+    # The store would write again a record that is not its newest, though it is the same.
+    return changed if after != before else dict(saves), writing.report(before, after)
+
+
+def _merge(before: Values, values: Values) -> Values:
+    """A set takes the place of the one with its name, or else goes last."""
+    both = before.get(SETS, []) + values.get(SETS, [])
+    wanted = list({sets.key(lines[0]): lines for lines in both}.values())
+    if len(wanted) > dice_sets.MOST_SETS:
+        others = ", ".join(lines[0] for lines in wanted if lines not in values[SETS])
+        raise click.ClickException(
+            f"That would make {len(wanted)} sets, and the tower keeps {dice_sets.MOST_SETS}, so "
+            f"nothing was changed. Besides the file's it has {others}. Erase some on the tower, "
+            "or use --replace to keep only what the file has."
+        )
+    merged = before | values | {SETS: wanted}
+    try:
+        check_parts(merged)
+    except TextError as error:
+        raise click.ClickException(
+            f"With the tower's own Moon Tracker, {error}. Nothing was changed."
+        ) from error
+    return merged
+
+
+def _save(values: Values, store: Store) -> None:
+    Settings(store).update({name: values.get(name) for name in (*PARTS, *OPTIONS)})
+    dice_sets.save(store, values.get(SETS, []))
 
 
 def _open(files: "Files") -> Store:
@@ -71,5 +112,5 @@ def _chosen(store: Store) -> Values:
         for name in (*PARTS, *OPTIONS)
         if (value := chosen.get(name)) is not None
     }
-    sets = dice_sets.saved(store)
-    return values if sets == dice_sets.STARTERS else values | {SETS: sets}
+    own = dice_sets.saved(store)
+    return values | {SETS: own} if own else values

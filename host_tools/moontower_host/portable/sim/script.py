@@ -5,6 +5,7 @@ docs/simulator.md describes the language.
 
 import json
 
+from moontower.rules.parts import MOST_FACES
 from moontower.store import Store
 from moontower.store.settings import Settings
 from moontower.store.side.sets import MOST_DICE
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 MOST_KB = 1024
 _LONGEST_LINE = 10_000
+_MOST_AT_THE_TOP = 1000  # lines, each of which is slow to read
 _LONGEST_MS = 24 * 60 * 60 * 1000
 _NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_."
 _BEFORE_POWER = ("seed", "set")
@@ -83,6 +85,8 @@ class Script:
                 self._play.append(line)
             elif self._play:
                 raise line.error("must come before the tower is switched on, at the top")
+            elif len(self._setup) == _MOST_AT_THE_TOP:
+                raise line.error(f"a script may have up to {_MOST_AT_THE_TOP} lines of these")
             else:
                 self._setup.append(line)
 
@@ -101,7 +105,7 @@ class Script:
                 if table in dice_sets.TABLES:
                     typed.append((table, called, self._read_setting(table, text)))
                     sets = dice_sets.read_all(typed)
-                else:
+                elif name != "slow_led_timing":  # it never did anything
                     values[name], lines[name] = self._read_setting(name, text), line
             except ValueError as error:
                 raise line.error(str(error))
@@ -193,17 +197,33 @@ def _picture_name(text: str) -> "list[Any]":
 
 
 def _setting(text: str) -> "list[Any]":
-    parts = text.replace("=", " ", 1).split(None, 1)
-    if len(parts) < 2:
+    name, value = _name_and_value(text)
+    if not (name and value):
         raise ValueError("needs a name, then a value")
-    table, dot, name = parts[0].partition(".")
-    lists = text.count("[") + text.count("{")
+    table, dot, name = name.partition(".")
+    lists, commas = value.count("[") + value.count("{"), value.count(",")
     if table.lower() in dice_sets.TABLES:
-        if lists > 1 + MOST_DICE:
-            raise ValueError(f"a set may have up to {MOST_DICE} dice")
+        if lists > 2 + MOST_DICE or commas > (1 + MOST_DICE) * (1 + dice_sets.MOST_FACES):
+            faces = dice_sets.MOST_FACES
+            raise ValueError(f"a set may have up to {MOST_DICE} dice, of up to {faces} faces")
     elif lists > 1:
         raise ValueError("a value may have one list, and none inside it")
-    return [table.lower() + dot + name, parts[1]]
+    elif commas > MOST_FACES:
+        raise ValueError(f"a list may have up to {MOST_FACES} faces")
+    return [table.lower() + dot + name, value]
+
+
+def _name_and_value(text: str) -> "tuple[str, str]":
+    """A name ends at a space, unless it is in quotes or `=` follows it."""
+    start = text.find(".") + 1 if text[:1] not in "\"'" else 0
+    mark = text[start : start + 1]
+    if mark and mark in "\"'" and " " not in text[:start] and mark in text[start + 1 :]:
+        name, _, value = text[start + 1 :].partition(mark)
+        return text[:start] + name, value.strip().lstrip("=").strip()
+    name, equals, value = text.partition("=")
+    if not equals or "{" in name or "[" in name or '"' in name:
+        name, _, value = text.partition(" ")
+    return name.strip(), value.strip()
 
 
 _READERS: "dict[str, Callable[[str], list[Any]]]" = {
