@@ -57,6 +57,7 @@ SAVED_AS = {
     "exactly 64 KB": CLEAN.encode().ljust(65536, b"#"),
 }
 
+YACHT = 'Yacht = { dice = "5d6", throws = 3, total = false }'
 MISTAKES = [
     ("[haunted]\npumkin_die = [1]", "pumkin_die is not a setting; did you mean pumpkin_die?"),
     ("[hauntd]\npumpkin_die = [1]", "[hauntd] is not a table; did you mean haunted?"),
@@ -66,7 +67,7 @@ MISTAKES = [
     ("haunted = 3", "haunted must be a table"),
     ("[[haunted]]\ntracker_spaces = 6", "haunted must be a table"),
     ("[show]\nmute = true\nMUTE = false", "mute is set twice"),
-    ("[show]\nmute = true\nmute = false", '"mute" already exists'),
+    ("[show]\nmute = true\nmute = false", "line 3 (mute = false): this name is there twice"),
     ("[show]\nmute = 1", "mute must be false or true, not 1"),
     ("[show]\nmute = maybe", 'mute must be false or true, not "maybe"'),
     ("[show]\nmute: yes", "line 2 (mute: yes): write mute = and then false or true"),
@@ -99,6 +100,18 @@ MISTAKES = [
     ('[haunted]\ntracker_spaces = "six"', 'from 4 to 12, not "six"'),
     ("[haunted]\ncloudless_space = 5", "cloudless_space must be a whole number from 2 to 4"),
     ("[haunted]\ntracker_spaces = 4", "when tracker_spaces is 4; add a cloudless_space line"),
+    ("[hardware]\nled_cap_ma = 501", "led_cap_ma must be a whole number from 50 to 500"),
+    ("[spinners]\nPrizes = [1,000, 500]", "line 2 (Prizes = [1,000, 500]): 1,000 is ambiguous"),
+    ("[spinners]\nPrizes = [\n  bust, # sorry\n  2,500,\n]", "2,500 is ambiguous"),
+    ("[spinners]\nPrizes = 1,500, 500", "1,500 is ambiguous"),
+    ("[spinners]\nSpinner = [a, b", "line 2 (Spinner = [a, b): close each ["),
+    ("[spinners]\nspinner = [1, 2]", 'belongs under [haunted]; to name a set, write "spinner"'),
+    ("[spinners]\nGhost_Die = [1, 2]", "ghost_die belongs under [haunted]"),
+    ("[spinners]\nFlip = true", "flip belongs under [hardware]"),
+    ("[dice]\nFlip = d0", "Flip: d0 cannot be"),
+    ("[dice]\nZoë = d0", "Zoë: "),
+    ("[dice]\nA\u202eB = d6", "A\\u202eB: "),
+    ("[show]\n" + '"a".' * 9000 + "b = 1", "too many dots"),
     ("#" * 65537, "is over 64 KB"),
     ("PK\x03\x04\0\0", "is not plain text"),
 ]
@@ -164,7 +177,7 @@ def test_an_ending_that_an_editor_added_is_pointed_out(tmp_path, saved_as):
 
 
 @pytest.mark.parametrize("data", [b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, b"[haunted]\r\n"])
-def test_an_empty_file_means_the_defaults(path, data):
+def test_an_empty_file_names_nothing(path, data):
     assert loaded(path, data) == {}
 
 
@@ -175,6 +188,35 @@ def test_a_mistake_gets_one_line_with_the_file_the_key_and_the_cause(path, text,
     assert refusal.value.message.startswith(f"{path}: ")
     assert cause in refusal.value.message
     assert refusal.value.message.isprintable()
+
+
+@pytest.mark.parametrize(
+    ("typed", "careful"),
+    [
+        ("Loot = 2d6, d4  # the chest", 'Loot = "2d6 d4"'),
+        ("Whose = [Mum's turn, Dad's turn]", """Whose = [["Mum's turn", "Dad's turn"]]"""),
+        ("Whose = Mum's turn, Dad's turn", """Whose = [["Mum's turn", "Dad's turn"]]"""),
+        ("Dr. Who = d6", '"Dr. Who" = "d6"'),
+        ("Flip = [heads, tails]", '"Flip" = [["heads", "tails"]]'),
+        ("Spinner = [1, 2]", '"Spinner" = [[1, 2]]'),
+        ("Steps = [+1, 1, -1]", 'Steps = [["+1", "1", "-1"]]'),
+        ("Prizes = [100,200,300]", "Prizes = [[100, 200, 300]]"),
+        ("Siege = 3d6 v 2d6", 'Siege = "3d6 v 2d6"'),
+        ("Yacht = {dice=5d6, throws=3, total=no}", YACHT),
+        ("Yacht.dice = 5d6\nYacht.throws = 3\nYacht.total = false", YACHT),
+    ],
+)
+def test_a_set_means_the_same_without_its_quotes(path, typed, careful):
+    meaning = loaded(path, f"[dice]\n{careful}".encode())
+    assert meaning["sets"]
+    assert loaded(path, f"[dice]\n{typed}".encode()) == meaning
+
+
+def test_a_file_or_a_save_from_before_a_setting_was_retired_or_limited_still_opens(path):
+    assert loaded(path, b"[hardware]\nslow_led_timing = true\nflip = true") == {"flip": True}
+    files = MemoryFiles({})
+    Store(files).save("settings", b'{"led_cap_ma":1500,"slow_led_timing":true,"mute":true}')
+    assert read_saved(files) == {"mute": True, "led_cap_ma": 500}
 
 
 def test_a_file_that_is_not_there_is_named(path):
@@ -208,6 +250,7 @@ def test_every_face_that_a_part_can_have_can_be_written_and_read(path):
 
 def test_the_example_is_up_to_date_and_changes_nothing():
     assert EXAMPLE.read_text() == writing.render({})
+    assert not load(EXAMPLE).keys() & {*PARTS, *layout.TABLES["hardware"]}
     files = {}
     install(load(EXAMPLE), files)
     assert read_saved(MemoryFiles(files)) == {}

@@ -107,7 +107,15 @@ def test_text_from_a_word_processor_plays_on_both_interpreters(micropython, tmp_
 @pytest.mark.parametrize(
     ("lines", "meaning"),
     [
-        ("set mute yes", {"mute": True}),
+        ("set mute yes\nset slow_led_timing true", {"mute": True}),
+        *[
+            (f"set {named} d4", {"sets": [["Dr. Who", "dice", "4"]]})
+            for named in ('dice."Dr. Who"', "'dice.Dr. Who' =", "dice.Dr. Who =")
+        ],
+        *[
+            (f"set dice.A {value}", {"sets": [["A", "dice throws=2", "4"]]})
+            for value in ("{ dice = d4, throws = 2 }", '= {"dice": "d4", "throws": 2}')
+        ],
         ("set Mute = On", {"mute": True}),
         ("set mute true\nset mute null", {}),
         ("set controller SH1106", {"controller": "sh1106"}),
@@ -130,6 +138,10 @@ def test_set_takes_values_as_the_settings_file_spells_them(lines, meaning):
     [
         ("press 1\n" * 140_000, "over 1024 KB"),
         ("press" + " 1" * 5000, "over 10000 characters"),
+        ("set ghost_die [" + "1, " * 3000 + "1]", "up to 12 faces"),
+        ("set dice.A [" + "1, " * 3000 + "1]", "up to 20 faces"),
+        ("set mute on\n" * 1001, "up to 1000 lines"),
+        ("set spinners.A [1,000, 500]", "1,000 is ambiguous"),
         ("set spinner " + "[" * 3000, "none inside it"),
         ("wait " + "9" * 5000, "needs a whole number"),
         ("p\0r\0e\0s\0s\0 \0001\0", "save it as UTF-8"),  # UTF-16 with no mark

@@ -44,15 +44,9 @@ class Lights:
     The tower and the moon may be the same pixels, so the moon is always painted last.
     """
 
-    def __init__(self, chain: "Chain | None" = None) -> None:
-        from moontower.board import pins
-
-        self.rgb = bytearray(3 * (chain.count if chain else pins.PIXEL_COUNT))
-        self._keys, self._tower, self._moon = (
-            (chain.keys, chain.tower, chain.moon)
-            if chain
-            else (pins.KEY_PIXELS, pins.TOWER_PIXELS, pins.MOON_PIXELS)
-        )
+    def __init__(self, chain: "Chain") -> None:
+        self.rgb = bytearray(3 * chain.count)
+        self._keys, self._tower, self._moon = chain.keys, chain.tower, chain.moon
         self._comet = b""
 
     def rest(self, view: "View") -> None:

@@ -69,7 +69,7 @@ def command(port: int, no_browser: bool, settings: Path | None, replace: bool, s
         if values is not None:
             before = {path: data for path, data in files.items() if is_slot(path)}
             after, report = saving.push(values, before, replace)
-            files.write_all({path: data for path, data in after.items() if before.get(path) != data})
+            files.write_all(dict(after.items() - before.items()))
             click.echo(report)
         asyncio.run(_play(Tower(files, seed=None, guarded=True), door, browse=not no_browser))
     click.echo("\nGood night.")

@@ -1,11 +1,13 @@
 """What the settings form reads and saves, through the firmware's own store.
 
-In the form, a set of dice is its table, its name and its rows. A row is "numbered", as in
-"d20 2d6", or "faces", as in "yes, no". So the words d4 and d6 can be faces, and stay so.
+In the form, a set of dice has a table, a name, rows, throws and a total. A row is "numbered", as
+in "d20 2d6", or "faces", as in "yes, no". So the words d4 and d6 can be faces, and stay so. Its
+`was` is the saved set that it began as, if any.
 """
 
+from moontower.rules.parts import FEWEST_SPACES, MOST_SPACES, Parts
 from moontower.store import LOST, NEWER, OLDER, Store
-from moontower.store.settings import RECORD, Settings
+from moontower.store.settings import OPTIONS, RECORD, Settings, allowed
 from moontower.store.side.sets import DICE
 from moontower_host.portable import dice_sets
 from moontower_host.portable.light_cap import caution
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 SETS = "sets"
+_TRACKER = ("tracker_spaces", "cloudless_space")
 _NOTICES = (
     (NEWER, "These settings are from a newer Moontower, and only that can change them."),
     (LOST, "Some of these settings are damaged, so the tower is using its defaults for them."),
@@ -49,54 +52,101 @@ def read(saves: dict[str, bytes]) -> "dict[str, Any]":
 
 
 def change(
-    saves: dict[str, bytes], changes: "dict[str, Any]", seen: "list[str]"
+    saves: dict[str, bytes], changes: "dict[str, Any]", edits: "list[Any]"
 ) -> "dict[str, Any]":
-    """The slots that make `changes`, and a caution; or else the problem with them.
+    """The slots that make `changes` and `edits`, and a caution; or else the problem with them.
 
-    A problem or a caution starts with its setting's name. A set that is not named in `seen` was
-    made on the tower since the form was drawn, and is kept.
+    A problem or a caution comes with its `field`. Each edit is a set that is new, changed or
+    `gone`. It touches a saved set only if that is still the one that the form showed.
     """
     draft = _Draft(saves)
     if NEWER in draft.troubles:
         return {"problem": _NOTICES[0][1]}
     settings = Settings(draft.store)
-    options = {name: value for name, value in changes.items() if name != SETS}
-    try:
-        if options:
-            settings.update(options)
-    except ValueError as error:
-        return {"problem": str(error)}
-    if SETS in changes:
-        typed = [_from_rows(*each) for each in changes[SETS]]
-        known = seen + [name.strip() for _, name, _ in typed]
-        typed += [
-            dice_sets.as_typed(it) for it in dice_sets.saved(draft.store) if it[0] not in known
-        ]
-        wanted = []
-        for place in range(len(typed)):
+    if changes:
+        fault = _fault(settings, changes)
+        if fault:
+            return {"field": fault[0], "problem": fault[1]}
+        settings.update(changes)
+    if edits:
+        shown = [_as_rows(lines) for lines in dice_sets.saved(draft.store)]
+        edited = {each.get("was"): each for each in edits}
+        known = [each["was"] for each in shown]
+        shown = [edited.get(each["was"], each) for each in shown]
+        shown += [each for each in edits if each.get("was") not in known]
+        typed, wanted = [], []
+        for place, each in enumerate([each for each in shown if not each.get("gone")]):
             try:
-                wanted = dice_sets.read_all(typed[: place + 1])
+                typed.append(_from_rows(each))
+                wanted = dice_sets.read_all(typed)
             except ValueError as error:
-                return {"problem": SETS + " " + str(error).partition("] ")[2], "place": place}
+                cause = str(error).replace("[" + each["table"] + "] ", "", 1)
+                return {"field": SETS, "problem": cause + ".", "place": place}
         dice_sets.save(draft.store, wanted)
-    return {"written": draft.written, "caution": caution(settings.chosen()) or ""}
+    warning = caution(settings.chosen())
+    return {"written": draft.written, "field": "led_cap_ma", "caution": warning or ""}
 
 
-def _as_rows(lines: list[str]) -> "list[Any]":
+def _fault(settings: Settings, changes: "dict[str, Any]") -> "tuple[str, str] | None":
+    """A setting that cannot be as it is typed, and what to do about it."""
+    values = settings.chosen() | changes
+    usual = Parts()
+    spaces, cloudless = [
+        getattr(usual, name) if values.get(name) is None else values[name] for name in _TRACKER
+    ]
+    if type(spaces) is not int or not FEWEST_SPACES <= spaces <= MOST_SPACES:
+        return _TRACKER[0], _use(FEWEST_SPACES, MOST_SPACES)
+    if type(cloudless) is not int or not 2 <= cloudless <= spaces - 2:
+        return _TRACKER[1], f"The tracker has {spaces} spaces. {_use(2, spaces - 2)}"
+    for name, value in changes.items():
+        if value is None or name in _TRACKER:
+            continue
+        if name in OPTIONS:
+            if not allowed(name, value):
+                return name, _use(OPTIONS[name].choices[0], OPTIONS[name].choices[-1])
+            continue
+        try:
+            Parts(**{name: value})
+        except ValueError as error:
+            return name, str(error).replace(name, "This") + "."
+    return None
+
+
+def _use(least: int, most: int) -> str:
+    return f"Use {least}." if least == most else f"Use a whole number from {least} to {most}."
+
+
+def _as_rows(lines: list[str]) -> "dict[str, Any]":
     table, name, value = dice_sets.as_typed(lines)
-    pieces: list[Any] = value if isinstance(value, list) and table == DICE else [value]
+    whole: dict[str, Any] = value if isinstance(value, dict) else {DICE: value}
+    dice = whole[DICE]
     rows = [
         ["numbered", piece] if isinstance(piece, str) else ["faces", ", ".join(map(str, piece))]
-        for piece in pieces
+        for piece in (dice if isinstance(dice, list) and table == DICE else [dice])
     ]
-    return [table, name, rows]
+    return {
+        "was": "\n".join(lines),
+        "table": table,
+        "name": name,
+        "rows": rows,
+        "throws": whole.get("throws", 0),
+        "total": whole.get("total", True),
+    }
 
 
-def _from_rows(table: str, name: str, rows: list[list[str]]) -> tuple[str, str, object]:
+def _from_rows(shown: "dict[str, Any]") -> tuple[str, str, object]:
     pieces: list[Any] = []
-    for kind, typed in rows:
+    for kind, typed in shown["rows"]:
         text = straighten(typed).strip(" ,")
-        pieces.append(text if kind == "numbered" else text.split(",") if text else [])
+        if kind == "numbered":
+            pieces.append(text.replace(",", " "))
+        else:
+            pieces.append(dice_sets.split_faces(text) if text else [])
     # As a list, words that are no dice would be taken for the faces of one.
-    numbered = all(kind == "numbered" for kind, _ in rows)
-    return table, straighten(name), " ".join(pieces) if numbered else pieces
+    numbered = all(kind == "numbered" for kind, _ in shown["rows"])
+    value: dict[str, object] = {DICE: " ".join(pieces) if numbered else pieces}
+    if shown["throws"]:
+        value["throws"] = shown["throws"]
+    if not shown["total"]:
+        value["total"] = False
+    return shown["table"], straighten(shown["name"]), value if len(value) > 1 else value[DICE]

@@ -11,7 +11,5 @@ def caution(values: "dict[str, Any]") -> str | None:
     """What the wiring can carry, and yet a computer may not supply."""
     cap = values.get("led_cap_ma", 0)
     if cap > USB_PORT_CAP_MA:
-        return (
-            f"led_cap_ma = {cap} can overload a computer's USB port. Use a charger of 1 A or more."
-        )
+        return f"{cap} mA of light can overload a computer's port. Use a charger of 1 A or more."
     return None

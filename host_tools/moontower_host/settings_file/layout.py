@@ -10,8 +10,8 @@ from moontower_host.portable import dice_sets
 from moontower_host.portable.light_cap import USB_PORT_CAP_MA
 
 Values = dict[str, Any]  # by the firmware's names, in the firmware's form
-SETS = "sets"  # among the values: every set of dice, unless they are a new tower's
-REPLACE_HELP = "Make the tower match the file: reset each setting, and erase each set, that it lacks."
+SETS = "sets"  # among the values: the owner's sets of dice, in order
+REPLACE_HELP = "Make the tower match the file: reset the settings and erase the sets it lacks."
 
 # Each table's keys, and what each one means.
 TABLES = {
@@ -73,11 +73,16 @@ RETIRED = "slow_led_timing"  # it never did anything, and every file that was pu
 # The tables that have a line for each set of dice: what each one means, and examples.
 SET_TABLES = {
     "dice": (
-        f"Sets for Just Dice: up to {dice_sets.MOST_SETS} with the spinners, each of up to "
-        f"{MOST_DICE} dice. A die has 2 to {MOST_SIDES} sides, or up to {dice_sets.MOST_FACES} "
-        f"faces of its own: numbers, colours, pictures, or words of up to {dice_sets.LONGEST_WORD} "
-        "letters",
-        ['Dungeon = "d20 2d6"', 'Mixed = ["2d6", ["yes", "no", "blank"]]'],
+        f"Your own sets for Just Dice, besides its ready-made ones: up to {dice_sets.MOST_SETS} "
+        f"with the spinners, each of up to {MOST_DICE} dice. A die has 2 to {MOST_SIDES} sides, or "
+        f"up to {dice_sets.MOST_FACES} faces of its own: numbers, colours, pictures, or words of "
+        f"up to {dice_sets.LONGEST_WORD} letters",
+        [
+            'Sword = "2d6+3"',
+            'Siege = "3d6 v 2d6"',
+            'Yacht = { dice = "5d6", throws = 3, total = false }',
+            'Tangle = [["hand", "foot"], ["red", "blue", "green"]]',
+        ],
     ),
     "spinners": ("The same faces, shown as a spin", ['Chores = ["dishes", "bins", "free"]']),
 }

@@ -54,6 +54,8 @@ def read_setting(name: str, text: str) -> object:
     """
     try:
         if name in SET_TABLES:
+            if re.match(r'\{\s*"\w+"\s*:', text):  # as scripts that also run on MicroPython have it
+                return json.loads(text)
             return parse_tables(f"{name} = {text}", name)[name] if text[0] in "[{\"'" else text
         if name not in _TABLE_OF:
             raise _misplaced(name, _TABLE_OF)
@@ -82,7 +84,7 @@ def _take_sets(tables: dict[str, object], text: str) -> Values:
         for name, value in entries.items():
             # A line added at the end of the file lands under whichever table is last.
             if _is_setting(name, value, text):
-                hint = f'; for a set of that name, write "{name}"' * (name.lower() in POSSIBLE_FACES)
+                hint = f'; to name a set, write "{name}"' * (name.lower() in POSSIBLE_FACES)
                 raise TextError(f"{_misplaced(name, _TABLE_OF)}{hint}")
             if name != layout.RETIRED or not isinstance(value, bool):
                 typed.append((table, name, value))

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from typing import Any
 
 from moontower_host.portable import dice_sets
@@ -36,7 +37,7 @@ _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", r
 
 def parse_tables(text: str, table: str = "") -> dict[str, Any]:
     """`table` is the one that the text's first lines are in."""
-    text = straighten(text)
+    text = unicodedata.normalize("NFC", straighten(text))
     strict = _with_quotes(text, table)
     if _DEEP_KEY.search(_NOT_CODE.sub("", strict)):
         raise TextError("has a name with too many dots in it")
@@ -70,9 +71,13 @@ def _with_quotes(text: str, table: str) -> str:
             return token[0] if _KEY.fullmatch(name) else json.dumps(name, ensure_ascii=False)
         elif rest := token["rest"]:
             # In a set, 2d6, d4 is one value. Elsewhere a comma means that brackets are missing.
-            return "= " + _value(rest) if table in layout.SET_TABLES or "," not in rest else token[0]
+            return (
+                "= " + _value(rest) if table in layout.SET_TABLES or "," not in rest else token[0]
+            )
         elif token["bare"] and not token["key"]:
-            return _value(token["bare"])
+            word = token["bare"].strip()
+            signed = table in layout.SET_TABLES and word[0] == "+"  # TOML would drop the sign
+            return json.dumps(word, ensure_ascii=False) if signed else _value(word)
         return token[0]
 
     return _TOKEN.sub(mend, text)
@@ -83,7 +88,7 @@ def _check_commas(text: str) -> None:
     code = _TOKEN.sub(lambda token: token[0] if token["bare"] else _blank(token[0]), text)
     for found in re.finditer(r"\[([^][]*+)\]", code):
         try:
-            dice_sets.split_faces(found[1])
+            dice_sets.split_faces(re.sub(r"\s+", " ", found[1]))
         except ValueError as error:
             number = code.count("\n", 0, found.start()) + 1
             line = quote(text.split("\n")[number - 1].strip())

@@ -50,7 +50,8 @@ def _form() -> list[dict[str, object]]:
         sections.append({"title": _TITLES.get(table, table.capitalize()), "fields": fields})
     about = f"{layout.SET_TABLES['dice'][0]}. Put commas between faces."
     words = f"Colours: {', '.join(faces.COLOURS)}. Pictures: {', '.join(faces.PICTURES)}."
-    sets = {"name": SETS, "kind": "sets", "label": words, "most": dice_sets.MOST_SETS}
+    limits = {"most": dice_sets.MOST_SETS, "throws": dice_sets.MOST_THROWS}
+    sets = {"name": SETS, "kind": "sets", "label": words, **limits}
     sections[0]["about"] = "These are stand-ins until you copy or confirm them from your own box."
     sections.insert(1, {"title": "Sets of dice", "about": about, "fields": [sets]})
     return sections
@@ -66,7 +67,7 @@ def _field(name: str, meaning: str) -> dict[str, object]:
     elif isinstance(usual, bool):
         field |= {"kind": "switch"}
     elif name in PARTS or len(OPTIONS[name].choices) > _LONGEST_MENU:
-        field |= {"kind": "number", "hint": layout.choices(name)}
+        field |= {"kind": "number"}
     else:
         field |= {
             "kind": "choice",

@@ -3,7 +3,7 @@
 import { button, make } from "./news.js";
 
 const ROWS = {
-  numbered: { label: "Numbered dice", placeholder: "d20 2d6" },
+  numbered: { label: "Numbered dice", placeholder: "2d6+3, 4d6kh3 or 3d6 v 2d6" },
   faces: { label: "Faces", placeholder: "yes, no, blank" },
 };
 
@@ -14,7 +14,7 @@ function select(choices, value, onpick, properties) {
 }
 
 const input = (value, ontype, properties) =>
-  make("input", { value, oninput: ({ target }) => ontype(target.value), ...properties });
+  make("input", { value, oninput: ({ target }) => ontype(target.value.normalize()), ...properties });
 
 /**
  * A field whose value is a list. `draw(list, edit, reshape)` gives its elements. Both wrappers
@@ -40,8 +40,8 @@ function listField(properties, value, set, draw) {
   return group;
 }
 
-function drawSet(set, edit, reshape, remove) {
-  const [table, name, rows] = set;
+function drawSet(set, mostThrows, edit, reshape, remove) {
+  const { table, name, rows } = set;
   const isDice = table === "dice";
   const line = (label, control, ...more) =>
     make(
@@ -74,6 +74,22 @@ function drawSet(set, edit, reshape, remove) {
     add("+ Numbered dice", ["numbered", "d6"]),
     add("+ Die with faces", ["faces", ""]),
   ];
+  const counts = Array.from({ length: mostThrows + 1 }, (_, n) => [n, n ? `${n}` : "No limit"]);
+  const throws = select(
+    counts,
+    set.throws,
+    edit((count) => (set.throws = count)),
+  );
+  const total = make("input", {
+    type: "checkbox",
+    checked: set.total,
+    onchange: edit(({ target }) => (set.total = target.checked)),
+  });
+  const rules = line(
+    "Throws in a turn",
+    throws,
+    make("label", { className: "own" }, total, "Show the total"),
+  );
   return make(
     "div",
     { className: "set" },
@@ -81,11 +97,12 @@ function drawSet(set, edit, reshape, remove) {
       isDice ? "Name" : "Spinner’s name",
       input(
         name,
-        edit((text) => (set[1] = text)),
+        edit((text) => (set.name = text)),
         { maxLength: 40 },
       ),
     ),
     ...lines,
+    ...(isDice ? [rules] : []),
     make("div", { className: "row" }, ...(isDice ? adders : []), button("Delete set", remove)),
   );
 }
@@ -125,13 +142,13 @@ export const KINDS = {
       },
     ),
 
-  sets: ({ name, most }, value, set) =>
+  sets: ({ name, most, throws }, value, set) =>
     listField({ id: name, ariaLabel: "Sets" }, value, set, (sets, edit, reshape) => {
       function add(words, table, stem, row) {
         let number = 1;
         const push = () => {
-          while (sets.some(([, taken]) => taken === `${stem} ${number}`)) number++;
-          sets.push([table, `${stem} ${number}`, [row]]);
+          while (sets.some((taken) => taken.name === `${stem} ${number}`)) number++;
+          sets.push({ table, name: `${stem} ${number}`, rows: [row], throws: 0, total: true });
         };
         return button(words, reshape(push), { disabled: sets.length >= most });
       }
@@ -141,6 +158,7 @@ export const KINDS = {
         ...sets.map((each, n) =>
           drawSet(
             each,
+            throws,
             edit,
             reshape,
             reshape(() => sets.splice(n, 1)),
