@@ -197,3 +197,81 @@ def test_whatever_is_pressed_there_is_a_sheet_and_reading_it_changes_nothing(key
 def test_a_fault_in_the_scoreboard_is_shown_and_does_not_stop_the_game(monkeypatch):
     monkeypatch.setattr(scoreboard, "read", lambda *_: 1 / 0)
     assert "ZeroDivisionError" in Scorekeeper(new_tower()).news()["scoreboard"]["stake"]
+
+
+def notes(tower):
+    return [(row["who"], row["state"], row["note"]) for row in sheet(tower)["rows"]]
+
+
+def test_after_a_tie_break_the_bonus_turns_give_the_order():
+    tower = new_tower(skip_frames=True, vault_turns=3)
+    begin(tower, "Vault", 3)
+    for faces in ["11222"] * 9 + ["11222", "44444", "66666"]:
+        throw(tower, faces)
+    tower.press("roll")
+    assert notes(tower) == [
+        ("frank", "won", "bonus 20"),
+        ("vampire", "", "bonus 10"),
+        ("witch", "", "bonus 0"),
+    ]
+    assert sheet(tower)["results"]["vault"]["rows"] == sheet(tower)["rows"]
+
+
+def test_a_play_off_marks_who_is_in_it_and_who_has_lost_it():
+    tower = playing("Showdown", 3, "League")
+    for _ in range(3):
+        match(tower)
+    assert [note for _, _, note in notes(tower)] == ["in the play-off"] * 3
+    match(tower)
+    assert notes(tower)[-1][1:] == ("out", "lost the play-off")
+    match(tower)
+    assert [each[1:] for each in notes(tower)] == [
+        ("won", "won the play-off"),
+        ("", "lost the play-off"),
+        ("", "lost the play-off"),
+    ]
+
+
+def test_winner_stays_marks_who_is_still_to_play_and_who_came_first():
+    tower = playing("Showdown", 3, "Winner stays")
+    assert notes(tower)[-1] == ("frank", "", "still to play")
+    match(tower)
+    match(tower)
+    assert (notes(tower)[0], sheet(tower)["stake"]) == (("witch", "won", ""), "{witch} wins!")
+
+
+def test_those_who_sit_out_or_have_just_joined_are_shown_waiting():
+    tower = new_tower(skip_frames=True)
+    party.seat(tower, "Vault", 7)
+    assert notes(tower)[-1] == ("jack", "waiting", "sits this game out")
+    tower.rig(6, 1, 1, 1, 1, 1)
+    tower.press("roll")
+    guests_change(tower, joining=["Cat"])
+    assert notes(tower)[6:] == [("jack", "waiting", "next game"), ("cat", "waiting", "next game")]
+
+
+def test_ghost_hunt_and_the_vault_show_their_dice_and_what_is_at_stake():
+    def shown(tower):
+        now = sheet(tower)["throw"]
+        return now["who"], [die["picture"][5:] for die in now["dice"]][:3], now["remark"]
+
+    tower = playing("Ghost Hunt", 2)
+    for faces in ("44444", "11111", "55555", "11111"):
+        throw(tower, faces)
+        tower.press("1")
+    throw(tower, "45123")
+    assert shown(tower) == ("witch", ["die4", "crossed5", "die1"], "The 4 catches the ghost!")
+    tower = playing("Vault", 2)
+    throw(tower, "61244")
+    assert shown(tower) == ("witch", ["gold", "monster", "empty"], "8 at stake. Risk 17%")
+    throw(tower, "1")
+    assert shown(tower) == ("witch", ["lost_gold", "monster", "monster"], "Caught! 8 lost")
+
+
+def test_just_dice_shows_the_tracker_that_the_owner_has_now():
+    tower = new_tower(skip_frames=True)
+    tower.press("roll")
+    assert sheet(tower)["moon"]["spaces"] == 6
+    tower.app.stage.settings.update({"tracker_spaces": 9})
+    tower.power_cycle()
+    assert sheet(tower)["moon"]["spaces"] == 9

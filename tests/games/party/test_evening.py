@@ -174,7 +174,7 @@ def test_a_power_cut_after_any_press_brings_back_the_same_screen(tower, game, pl
     begin(tower, game, players, mode)
 
     def cut():
-        if tower.labels[0] != "Again" and "Take a die" not in tower.text:
+        if tower.labels[0] != "Again":
             frame = tower.frame
             tower.power_cycle()
             assert tower.frame == frame

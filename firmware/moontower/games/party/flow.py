@@ -188,10 +188,12 @@ class PartyFlow(Flow):
         return monsters.name(self.who(self.rules.seat)) if in_turn else ""
 
     def arrive(self) -> None:
-        before = self.table.pack()
+        before, draft = self.table.pack(), self.referee.draft
         self.referee.play(self._catch_up, remember=False)
         if self.table.pack() != before:
             self.referee.resume()  # Back would bring an older evening with it
+            if draft and self.table.under_way():
+                self.referee.keep_draft(draft)
 
     def new_game(self) -> None:
         def give_up() -> None:

@@ -42,6 +42,9 @@ function isGame(game) {
 
 /** The names and games in a file's text. Throws an Error that gives the cause if it is unfit. */
 function parse(text) {
+  if (!/^\s*\{.*"(format|names|games)"/s.test(text)) {
+    throw new Error(tr("it is not a file of names and past games, as Export makes"));
+  }
   if (text.length > MOST_BYTES) throw new Error(tr("%(file)s is far too large", { file: FILE }));
   let found;
   try {
@@ -50,8 +53,7 @@ function parse(text) {
   if (found?.format > FORMAT) throw new Error(tr("%(file)s is from a newer Moontower", { file: FILE }));
   const { names, games } = found ?? {};
   if (!names || !Array.isArray(games) || !games.every(isGame)) {
-    const ours = /^\s*\{\s*"format":\s*\d+,\s*"names"/.test(text);
-    throw new Error(ours ? tr("%(file)s is damaged", { file: FILE }) : tr("it is no export of names and past games"));
+    throw new Error(tr("%(file)s is damaged", { file: FILE }));
   }
   const named = GUESTS.filter((who) => isText(names[who]) && clip(names[who]));
   return {

@@ -34,7 +34,7 @@ def first_players(flow: "PartyFlow") -> "View":
     def done() -> None:
         if len(table.evening.roster) == 1:
             table.evening.roster.append(PHANTOM)
-        table.phase = LOBBY
+        table.phase, flow.pager = LOBBY, None
 
     # Until a key is used, the fourth is the cup's, or Help's on a new evening.
     played = any(table.evening.places[0])
