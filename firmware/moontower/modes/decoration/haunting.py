@@ -49,7 +49,7 @@ class Haunting:
         self._chosen = [scene for option, scene in SCENES if settings.get(option)]
         if 0 < len(self._chosen) < _ENOUGH_SCENES:
             self._chosen.append(lambda: side.interlude)
-        self._glow = Glow()
+        self._glow = Glow(board.lights)
         self._player = Player(board.piezo)
         self._frame_at = self._scare_began = now
         self._sent = True  # the display has the whole frame

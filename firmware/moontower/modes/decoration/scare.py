@@ -1,6 +1,5 @@
 """A ghost looms out of the dark: a big one for a visitor, and a small one for a press."""
 
-from moontower.board.pins import PIXEL_COUNT
 from moontower.modes.decoration.drift import swell, wave
 from moontower.show.canvas import CENTRE, WIDTH
 from moontower.show.motion import scatter
@@ -28,7 +27,7 @@ def play(canvas: "Canvas", glow: "Glow", ms: int, length: int, turn: int, gentle
     """`turn` counts the scares, and moves each one, so that no pixel bears them all."""
     near = swell(ms, 0, length - _PAUSE_MS, 900 if gentle else 450, 255)
     big = length == BIG_MS
-    glow.wash(range(PIXEL_COUNT), _GENTLE if gentle else _FIERCE, near if big else near // 2)
+    glow.wash(glow.pixels, _GENTLE if gentle else _FIERCE, near if big else near // 2)
     size = (27 if big else 17) * near // 255
     if size < 4:
         return

@@ -217,6 +217,7 @@ class Tower:
             self._fitted = parts
             hardware.cable.oled = Oled(parts[0], upside_down=parts[1])
             hardware.chain.order = parts[2]
+        hardware.chain.count = settings.key_pixels + settings.tower_pixels + settings.moon_pixels
         # The self-test may be told that this is another kind of screen.
         hardware.cable.oled.strict = bool(hardware.switches["back"].value())
 

@@ -1,6 +1,5 @@
 """A candle burns down. A moth dances beside it, and a spider comes down for a look."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, TOWER_PIXELS
 from moontower.modes.decoration.drift import SCENE_MS, flicker, glide, swell, wave
 from moontower.show.motion import sine
 
@@ -41,11 +40,11 @@ def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
     easel.prop(_MOTHS[ms // 200 & 1], moth_x, moth_y)
     _spider(easel, ms)
 
-    glow.wash(MOON_PIXELS, _FLAME, 130 + heat // 3)
-    reach = len(TOWER_PIXELS) + 1
-    for depth, pixel in enumerate(TOWER_PIXELS):
+    glow.wash(glow.moon, _FLAME, 130 + heat // 3)
+    reach = len(glow.tower) + 1
+    for depth, pixel in enumerate(glow.tower):
         glow.add(pixel, EMBER, (110 + heat // 3) * (reach - depth) // reach)
-    glow.wash(KEY_PIXELS, EMBER, 16 + heat // 24)
+    glow.wash(glow.keys, EMBER, 16 + heat // 24)
 
 
 def _halo(easel: "Easel", x: int, y: int, radius: int, ms: int) -> None:

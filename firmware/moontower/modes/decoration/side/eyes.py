@@ -1,6 +1,5 @@
 """Eyes open in the dark, look about, blink, and close again."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, TOWER_PIXELS
 from moontower.modes.decoration.drift import glide, swell, wave
 from moontower.show.motion import scatter
 
@@ -25,30 +24,29 @@ _CAT: "Final" = 1
 _CROSS: "Final" = 2
 _SLEEPY: "Final" = 3
 
-_BROW = len(MOON_PIXELS) // 6  # this far round from the top
-_HIGH = len(TOWER_PIXELS) * 3 // 8
-
-# Lairs that never overlap: centre, the largest eye that fits, how far ahead it is in
-# time, and the two NeoPixels that are its eyes on the tower.
-_LAIRS = (
-    (34, 19, 13, 0, (MOON_PIXELS[-_BROW], MOON_PIXELS[_BROW])),
-    (99, 15, 9, 5600, (TOWER_PIXELS[max(0, _HIGH - 1)], TOWER_PIXELS[_HIGH])),
-    (84, 49, 9, 2800, (KEY_PIXELS[1], KEY_PIXELS[3])),
-    (25, 52, 7, 7000, tuple(TOWER_PIXELS)[-2:]),
-)
+# Lairs that never overlap: centre, the largest eye that fits, and how far ahead it is in time.
+_LAIRS: "Final" = ((34, 19, 13, 0), (99, 15, 9, 5600), (84, 49, 9, 2800), (25, 52, 7, 7000))
 _COLOURS: "Final" = ((255, 170, 0), (40, 255, 0), (255, 0, 0), (60, 120, 255))  # by kind of eye
 
 
 def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
-    glow.wash(MOON_PIXELS, EMBER, 14)
-    for lair, (x, y, size, ahead, lamps) in enumerate(_LAIRS):
+    glow.wash(glow.moon, EMBER, 14)
+    brow, high = len(glow.moon) // 6, len(glow.tower) * 3 // 8
+    # The two NeoPixels that are each lair's eyes on the tower.
+    lamps = (
+        (glow.moon[-brow], glow.moon[brow]) if glow.moon else (),
+        glow.tower[max(0, high - 1) : high + 1],
+        glow.keys[len(glow.keys) // 4 :: len(glow.keys) // 2 or 1],
+        glow.tower[-2:],
+    )
+    for lair, (x, y, size, ahead) in enumerate(_LAIRS):
         tenant, age = divmod(ms + ahead, _STAY_MS)
         luck = scatter(visit * 31 + tenant * 4 + lair)
         kind = (lair + tenant + visit) % len(_COLOURS)
         awake = swell(age, 0, _STAY_MS - 1200, _LID_MS, 255)
         blink = 2200 + luck * 12
         awake -= swell(age, blink, blink + _BLINK_MS, _BLINK_MS // 2, awake)
-        for lamp in lamps:
+        for lamp in lamps[lair]:
             glow.add(lamp, _COLOURS[kind], awake)
         if age < _STAY_MS - 1200:
             x += luck % 7 - 3 + wave(age, 7000, 2)

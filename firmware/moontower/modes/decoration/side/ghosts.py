@@ -1,6 +1,5 @@
 """Ghosts float past the railings. The biggest stops to look at you, and a baby hurries after."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, TOWER_PIXELS
 from moontower.modes.decoration.drift import glide, swell, wave
 from moontower.show.canvas import WIDTH
 
@@ -34,9 +33,9 @@ _GOES_MS: "Final" = 19_000
 
 
 def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
-    glow.wash(MOON_PIXELS, EMBER, 40)
-    glow.wash(TOWER_PIXELS, EMBER, 30)
-    glow.wash(KEY_PIXELS, EMBER, 16)
+    glow.wash(glow.moon, EMBER, 40)
+    glow.wash(glow.tower, EMBER, 30)
+    glow.wash(glow.keys, EMBER, 16)
     easel.stars(ms, 10, 40, visit)
     for x in range(-(ms // 400 % 32), WIDTH, 32):
         easel.prop("railing", x, 51 + wave(ms, 15_000, 1))
@@ -46,8 +45,8 @@ def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
         if enters < ms < leaves:
             x = glide(ms, enters, leaves, -26, WIDTH)
             easel.prop(frames[(ripple + index) % 3], x, y + wave(ms + 700 * index, 2600, 5))
-            glow.spot(KEY_PIXELS, x * 10 // 9 - 3, _PALE, 110)
-            glow.spot(TOWER_PIXELS, 140 - x * 4 // 3, _PALE, 130)
+            glow.spot(glow.keys, x * 10 // 9 - 3, _PALE, 110)
+            glow.spot(glow.tower, 140 - x * 4 // 3, _PALE, 130)
 
     x = glide(ms, 8000, _STOPS_MS, -44, 43) + glide(ms, _GOES_MS, 24_000, 0, 88)
     y = 5 + wave(ms, 3400, 4)
@@ -55,7 +54,7 @@ def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
     easel.prop(_BIG[ripple % 3], x, y)
     _face(easel, x + 21, y + 13, ms)
     nearness = swell(ms, 9000, 23_000, 4000, 170)
-    for pixel in MOON_PIXELS:
+    for pixel in glow.moon:
         glow.add(pixel, _PALE, nearness)
 
 

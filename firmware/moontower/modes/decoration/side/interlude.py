@@ -1,6 +1,5 @@
 """A night sky between rounds. A few scenes alone would light the same pixels all evening."""
 
-from moontower.board.pins import PIXEL_COUNT
 from moontower.modes.decoration.drift import SCENE_MS, wave
 from moontower.show.canvas import HEIGHT
 
@@ -15,5 +14,5 @@ CUE = (SCENE_MS, "")  # never reached
 
 
 def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
-    glow.wash(range(PIXEL_COUNT), EMBER, 70 + wave(ms, 7500, 40))
+    glow.wash(glow.pixels, EMBER, 70 + wave(ms, 7500, 40))
     easel.stars(ms, 24, HEIGHT - 2, visit)

@@ -1,6 +1,5 @@
 """A jack-o'-lantern looks round, winks and has a good laugh, while bats flit by."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, TOWER_PIXELS
 from moontower.modes.decoration.drift import flicker, swell, wave
 from moontower.show.canvas import WIDTH
 
@@ -46,7 +45,7 @@ def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
     easel.prop(_GRINS[grin], x - 30, y + 37)
 
     heat = flicker(ms, visit) // 4
-    glow.wash(MOON_PIXELS, EMBER, 110 + heat + mirth * 3 // 4)
-    glow.wash(TOWER_PIXELS, EMBER, 70 + heat + mirth)
-    glow.wash(KEY_PIXELS, EMBER, 30 + mirth)
-    glow.wash(MOON_PIXELS[:1], _STALK, 90)
+    glow.wash(glow.moon, EMBER, 110 + heat + mirth * 3 // 4)
+    glow.wash(glow.tower, EMBER, 70 + heat + mirth)
+    glow.wash(glow.keys, EMBER, 30 + mirth)
+    glow.wash(glow.moon[:1], _STALK, 90)

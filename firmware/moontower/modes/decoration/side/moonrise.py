@@ -1,6 +1,5 @@
 """The moon rises behind a graveyard. Clouds drift by, and a witch crosses its face."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, TOWER_PIXELS
 from moontower.modes.decoration.drift import SCENE_MS, glide, wave
 from moontower.show.canvas import WIDTH
 
@@ -40,10 +39,10 @@ def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
     easel.silhouette("graveyard", WIDTH - pan, 24)
 
     # Light climbs the tower, then fills the ring from the bottom up.
-    glow.wash(KEY_PIXELS, EMBER, 24)
-    glow.wash(TOWER_PIXELS, EMBER, 44)
-    glow.spot(TOWER_PIXELS, glide(ms, 0, 10_000, 128, -32), _MOONLIGHT, 170)
-    ring = len(MOON_PIXELS)
-    for index, pixel in enumerate(MOON_PIXELS):
+    glow.wash(glow.keys, EMBER, 24)
+    glow.wash(glow.tower, EMBER, 44)
+    glow.spot(glow.tower, glide(ms, 0, 10_000, 128, -32), _MOONLIGHT, 170)
+    ring = len(glow.moon)
+    for index, pixel in enumerate(glow.moon):
         due = 8000 + 6600 * abs(2 * index - ring) // ring
         glow.add(pixel, _MOONLIGHT, glide(ms, due, due + 2500, 6, 190))

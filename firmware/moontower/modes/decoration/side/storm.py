@@ -1,6 +1,5 @@
 """Rain falls on a castle, and far-off lightning swells and dies away behind it."""
 
-from moontower.board.pins import KEY_PIXELS, MOON_PIXELS, TOWER_PIXELS
 from moontower.modes.decoration.drift import glide, wave
 from moontower.show.canvas import HEIGHT, WIDTH
 from moontower.show.motion import scatter
@@ -50,9 +49,9 @@ def play(easel: "Easel", glow: "Glow", ms: int, visit: int) -> None:
         if (ms // 2500 + index * 2) % 5:  # somebody walks from room to room
             pixels.fill_rect(x + left, y + top, 3, 4, 1)
 
-    glow.wash(KEY_PIXELS, EMBER, 14)
-    glow.wash(TOWER_PIXELS, EMBER, 24)
-    glow.wash(MOON_PIXELS, EMBER, 30)
-    glow.spot(TOWER_PIXELS, ms // 14 % 192 - 32, EMBER, 130)  # a drop runs down the tower
-    for pixel in MOON_PIXELS:
+    glow.wash(glow.keys, EMBER, 14)
+    glow.wash(glow.tower, EMBER, 24)
+    glow.wash(glow.moon, EMBER, 30)
+    glow.spot(glow.tower, ms // 14 % 192 - 32, EMBER, 130)  # a drop runs down the tower
+    for pixel in glow.moon:
         glow.add(pixel, _LIGHTNING, blaze * 5 // 8)
