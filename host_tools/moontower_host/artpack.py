@@ -2,7 +2,8 @@
 
 A line "@ NAME ..." opens a block. The lines under it draw each name's grid, side by side with a
 space between, in "#" (lit) and "." (dark). Lines that start with ";" are comments.
-A name is FOLDER/word for a sprite and FONT/character for a glyph, with "space" for the space.
+A name is FOLDER/word for a sprite and FONT/character for a glyph, with "space" for the space and
+"nbsp" for the one at which no line breaks.
 """
 
 import re
@@ -18,7 +19,9 @@ SCENES = ART / "scenes"  # a file of their own, which the tower reads only while
 # The reader needs MicroPython's framebuf, so it cannot be imported here; a test compares these.
 MAGIC = b"MTA1"
 BUCKETS = 64
-CHARACTERS = [chr(code) for code in range(0x20, 0x7F)]
+CHARACTERS = list(bytes([*range(0x20, 0x7F), *range(0xA0, 0x100)]).decode("iso8859-15"))
+SOFT_HYPHEN = "\xad"  # where a key's label may break. It draws nothing
+_NAMED = {"space": " ", "nbsp": "\xa0"}
 
 
 class ArtError(ValueError):
@@ -127,6 +130,14 @@ def pack_art(folder: Path = ART) -> bytes:
     return MAGIC + struct.pack(f"<{len(starts)}H", *starts) + b"".join(buckets) + pixels
 
 
+def letters(folder: Path = ART) -> set[str]:
+    """The characters that every font draws."""
+    grids = read_art(folder)
+    drawn = [zip(CHARACTERS, _glyphs(font, grids), strict=True) for font in FONTS]
+    lacking = {each for font in drawn for each, glyph in font if glyph.name.endswith("/?")}
+    return set(CHARACTERS) - lacking | {"?", SOFT_HYPHEN}
+
+
 def _font(glyphs: list[Grid]) -> bytes:
     entry = struct.Struct("<HB")
     offsets: dict[str, int] = {}
@@ -135,7 +146,10 @@ def _font(glyphs: list[Grid]) -> bytes:
         if glyph.name not in offsets:
             offsets[glyph.name] = entry.size * len(glyphs) + len(pixels)
             pixels += glyph.pixels(gap=1)
-    table = b"".join(entry.pack(offsets[glyph.name], glyph.width + 1) for glyph in glyphs)
+    table = b"".join(
+        entry.pack(offsets[glyph.name], 0 if character == SOFT_HYPHEN else glyph.width + 1)
+        for character, glyph in zip(CHARACTERS, glyphs, strict=True)
+    )
     return struct.pack("<H", len(table + pixels)) + table + pixels
 
 
@@ -155,7 +169,7 @@ def _glyphs(font: str, grids: dict[str, Grid]) -> list[Grid]:
 
 def _character(name: str) -> str:
     character = name.partition("/")[2]
-    return " " if character == "space" else character
+    return _NAMED.get(character, character)
 
 
 def _read_file(path: Path) -> Iterator[Grid]:
@@ -194,7 +208,7 @@ def _check(grid: Grid) -> None:
         known = ", ".join(f"{name}/" for name in [*FOLDERS, *FONTS])
         raise ArtError(f"{grid.where}: {grid.name} must start with one of {known}")
     if folder in FONTS and _character(grid.name) not in CHARACTERS:
-        raise ArtError(f'{grid.where}: {grid.name} must end in one ASCII character or "space"')
+        raise ArtError(f'{grid.where}: {grid.name} must end in one Latin character or "space"')
     if folder in FOLDERS and not re.fullmatch(r"[a-z0-9_]+", word):
         raise ArtError(f"{grid.where}: {grid.name} must end in small letters, digits and _")
     for got, allowed, way in (grid.width, size.widths, "wide"), (grid.height, size.heights, "high"):

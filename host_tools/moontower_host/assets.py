@@ -1,8 +1,11 @@
-"""The data files that the firmware reads from flash, made afresh from their sources."""
+"""The data files that the firmware reads from flash."""
 
 from functools import cache
+from pathlib import Path
 
-from moontower_host import artpack, solver
+from moontower_host import artpack, languages
+
+_SOLVED = Path(__file__).parent / "solved"  # the Phantom's tables, which `make golden` writes
 
 
 def assets() -> dict[str, bytes]:
@@ -15,5 +18,6 @@ def _made_once() -> dict[str, bytes]:
     return {
         "assets/art.bin": artpack.pack_art(),
         "assets/scenes.bin": artpack.pack_art(artpack.SCENES),
-        **solver.tables(),
+        **languages.tower_files(),
+        **{f"assets/{path.name}": path.read_bytes() for path in sorted(_SOLVED.glob("*.bin"))},
     }

@@ -7,6 +7,7 @@ import click
 import moontower
 from moontower_host import packing
 from moontower_host.assets import assets
+from moontower_host.languages.checking import check
 from moontower_host.packing.compiler import compile_source
 from moontower_host.portable.jobs import manifest
 from moontower_host.portable.jobs.manifest import MAIN, MANIFEST
@@ -21,6 +22,7 @@ _IN_WHEEL = Path(__file__).parent / "boot"
 
 def firmware_files() -> dict[str, bytes]:
     """Every file by its path on the Pico. The same source always gives the same bytes."""
+    check()
     beside = _IN_WHEEL if _IN_WHEEL.exists() else _SOURCE.parent
     files = {
         MAIN: _text(beside / MAIN).encode(),

@@ -75,7 +75,7 @@ def test_small_letters_are_capitals_where_the_font_has_none(art, name):
 
 @pytest.mark.parametrize("name", FONTS)
 def test_each_unknown_character_is_one_question_mark(art, name):
-    assert art.font(name).rows("A\té🎃") == art.font(name).rows("A???")
+    assert art.font(name).rows("A\tłþ€🎃") == art.font(name).rows("A?????")
 
 
 def test_a_name_in_braces_sets_a_small_picture(art):

@@ -19,8 +19,6 @@ def folder_with(tmp_path, text):
 
 def test_packer_and_reader_agree_on_the_format():
     assert (artpack.MAGIC, artpack.BUCKETS) == (art.MAGIC, art.BUCKETS)
-    codes = range(art.FIRST_CHARACTER, art.LAST_CHARACTER + 1)
-    assert list(map(chr, codes)) == artpack.CHARACTERS
 
 
 def test_the_top_line_is_the_low_bit_and_the_ninth_starts_a_page(tmp_path):
@@ -49,7 +47,7 @@ def test_grids_may_stand_side_by_side_in_a_file_from_notepad(tmp_path):
         ("@ mini/a mini/b\n##", "mine.txt:2: 1 grids on this line, but 2 named"),
         ("@ huge/a\n" + BAR, "mine.txt:1: huge/a must start with one of mini/"),
         ("@ mini/A\n" + BAR, "mine.txt:1: mini/A must end in small letters"),
-        ("@ text/ab\n" + BAR, "mine.txt:1: text/ab must end in one ASCII character"),
+        ("@ text/ab\n" + BAR, "mine.txt:1: text/ab must end in one Latin character"),
         ("@ text/a\n" + BAR, r"mine.txt:1: this font needs a glyph text/\?"),
         (f"@ mini/a\n{BAR}\n" * 2, "mine.txt:10: mini/a is already drawn at mine.txt:1"),
     ],

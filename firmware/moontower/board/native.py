@@ -110,17 +110,20 @@ def set_letters(
 ) -> int:
     """Copy one page of each glyph into `line` from `at`, and return where they end.
 
-    `font` is laid out as show/art.py says. What is not plain ASCII becomes one question mark.
+    `font` is laid out as show/art.py says. What it lacks becomes one question mark.
     """
     while start < end:
         code = codes[start]
         start += 1
         if code & 0xC0 == 0x80:  # the tail of a UTF-8 character
             continue
-        if code == 0xC2 and codes[start] == 0xAD:  # a soft hyphen
-            continue
         if code < 0x20 or code > 0x7E:
-            code = 0x3F
+            code = (code & 0x1F) << 6 | codes[start] & 0x3F if code & 0xE0 == 0xC0 else 0
+            if code == 0x152 or code == 0x153:  # ISO 8859-15 has the two oe, and a Y, among signs
+                code -= 0x96
+            elif code == 0x178:
+                code = 0xBE
+            code = code - 0x21 if code >= 0xA0 and code <= 0xFF else 0x3F
         entry = 3 * (code - 0x20)
         width = font[entry + 2]
         column = (font[entry] | font[entry + 1] << 8) + page * width

@@ -9,9 +9,9 @@ The file, with 16-bit numbers low byte first:
 
 A name lives in bucket `sum(name) % BUCKETS`, so one short read locates it, and the file stays on
 the flash. A font is the entry "font/NAME". It holds its length, then a table with the offset and
-width of each character from FIRST_CHARACTER to LAST_CHARACTER, then the glyphs. These offsets
-count from the table, and every glyph ends in its own gap. A tune is the entry "tune/NAME", one page
-high, with its text in place of pixels.
+width of each printable character of ISO 8859-15, then the glyphs. These offsets count from the
+table, and every glyph ends in its own gap. A tune is the entry "tune/NAME", one page high, with its
+text in place of pixels.
 """
 
 import framebuf
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 MAGIC = b"MTA1"
 BUCKETS: "Final" = 64
-FIRST_CHARACTER: "Final" = 0x20
-LAST_CHARACTER: "Final" = 0x7E
 
 _WIDEST: "Final" = 10  # columns for one character, its gap included
 _LINE = memoryview(bytearray(48 * _WIDEST))  # where every ordinary string is set

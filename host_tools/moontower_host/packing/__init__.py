@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from zlib import crc32
 
 from moontower.core.modules import passes
-from moontower_host.packing import constants, mpy, strings
+from moontower_host.packing import constants, mpy, strings, texts
 from moontower_host.packing.compiler import compile_source
 
 _NAMES_AT_A_TIME = 160  # about 40 ms on a Pico
@@ -17,15 +17,19 @@ _MOUNT_POINT = "/~"
 _NOT_IN_PLAY = (
     "modes/self_test/",
     "core/side/crash",
+    "core/follower",
     "chance/trial",
     "show/side/speech",
     "store/side/upgrades",
+    "words/catalogue",
+    "words/spoken",
 )
 
 
 def code_file(sources: Mapping[str, str]) -> bytes:
     """code.bin, as firmware/code_file.py reads it. `sources` is by path below the package."""
-    folded = strings.unname(constants.fold(sources), _is_seldom_loaded)
+    simpler = {path: texts.simplify(text) for path, text in sources.items()}
+    folded = strings.unname(constants.fold(simpler), _is_seldom_loaded)
     packages = sorted({str(up) for path in sources for up in PurePosixPath(path).parents} - {"."})
     places = {"": ""}
     for number, package in enumerate(packages):

@@ -1,5 +1,7 @@
 """A whole simulated tower, worked as a player works it: press a button, read the screen."""
 
+import sys
+
 from moontower import games, modes
 from moontower.chance import Chance
 from moontower.controls import BACK_HOLD_MS, HOLD_MS, KEYS
@@ -8,7 +10,9 @@ from moontower.core.guard import Guard
 from moontower.core.stage import Stage
 from moontower.store import Store
 from moontower.store.settings import Settings
+from moontower.words import tr
 from moontower_host.portable.quoting import quote
+from moontower_host.portable.sim import strict_canvas
 from moontower_host.portable.sim.hardware import BUTTONS, Hardware
 from moontower_host.portable.sim.memory import Memory
 from moontower_host.portable.sim.oled import Oled
@@ -61,8 +65,9 @@ class _RiggedChance(Chance):
 class Tower:
     """`files` is the flash, and changes in place. A `seed` of None gives real randomness.
 
-    A bug in the firmware is raised to the caller, unless `guarded` leaves it to the firmware's
-    own guard. `skip_frames` makes time leap through animations. Without `hardware`, the
+    A bug in the firmware, a clipped line too, is raised to the caller, unless `guarded` leaves it
+    to the firmware's own guard.
+    `skip_frames` makes time leap through animations. Without `hardware`, the
     tower has the parts that its settings name at power-on.
     """
 
@@ -85,6 +90,8 @@ class Tower:
         self._seeded = seed is not None
         self._skip_frames = skip_frames
         self._rigged: list[int] = []
+        if not guarded and sys.implementation.name != "micropython":
+            strict_canvas.install()
         if skip_frames:
             self.hardware.cable.byte_ns = 0
         self.power_cycle()
@@ -142,6 +149,14 @@ class Tower:
         if settle:
             self.settle()
 
+    def set_language(self, code: str) -> None:
+        """Change that setting from outside, and start again in it."""
+        program = self._guard.program
+        store = program.stage.store if isinstance(program, App) else Store(self.hardware.flash)
+        Settings(store).update({"language": code})
+        store.flush()
+        self.power_cycle(settle=False)
+
     def rig(self, *positions: int) -> None:
         """Fix the next throws. Each is a position, from 1, on that die's list of faces."""
         if any(position < 1 for position in positions):
@@ -170,11 +185,11 @@ class Tower:
     def choose(self, label: str) -> None:
         """Press the key with this label. Outside play, look for it under More."""
         seen: list[str] = []
-        in_play = self._in_a_game() and "Help" not in self.labels  # as a first screen has
+        in_play = self._in_a_game() and tr("Help") not in self.labels  # as a first screen has
         for _ in range(_MOST_PAGES):
             labels = [plain(each) for each in self.labels]
             seen += [each for each in labels if each and each not in seen]
-            if plain(label) in labels or labels[-1] != "more" or in_play:
+            if plain(label) in labels or labels[-1] != plain(tr("More")) or in_play:
                 break
             self.press(BUTTONS[KEYS - 1])
         if not plain(label) or plain(label) not in labels:
@@ -223,7 +238,10 @@ class Tower:
 
     def _step(self) -> int:
         self._memory.use()
-        self.rest = self._guard.step(self.board.ticks_ms())
+        try:
+            self.rest = self._guard.step(self.board.ticks_ms())
+        except strict_canvas.LayoutError as error:
+            raise TowerError(f"something is {error}; the screen says:\n{self.text}")
         self.hardware.clock.sleep_us(_STEP_US)
         if self.watcher:
             self.watcher()
