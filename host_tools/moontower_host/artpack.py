@@ -2,8 +2,7 @@
 
 A line "@ NAME ..." opens a block. The lines under it draw each name's grid, side by side with a
 space between, in "#" (lit) and "." (dark). Lines that start with ";" are comments.
-A name is FOLDER/word for a sprite and FONT/character for a glyph, with "space" for the space and
-"nbsp" for the one at which no line breaks.
+A name is FOLDER/word for a sprite and FONT/character for a glyph, with "space" for the space.
 """
 
 import re
@@ -21,7 +20,6 @@ MAGIC = b"MTA1"
 BUCKETS = 64
 CHARACTERS = list(bytes([*range(0x20, 0x7F), *range(0xA0, 0x100)]).decode("iso8859-15"))
 SOFT_HYPHEN = "\xad"  # where a key's label may break. It draws nothing
-_NAMED = {"space": " ", "nbsp": "\xa0"}
 
 
 class ArtError(ValueError):
@@ -164,12 +162,13 @@ def _glyphs(font: str, grids: dict[str, Grid]) -> list[Grid]:
         return []
     if "?" not in drawn:
         raise ArtError(f"{next(iter(drawn.values())).where}: this font needs a glyph {font}/?")
+    drawn["\xa0"] = drawn.get(" ", drawn["?"])  # the space at which no line breaks
     return [drawn.get(c) or drawn.get(c.upper()) or drawn["?"] for c in CHARACTERS]
 
 
 def _character(name: str) -> str:
     character = name.partition("/")[2]
-    return _NAMED.get(character, character)
+    return " " if character == "space" else character
 
 
 def _read_file(path: Path) -> Iterator[Grid]:

@@ -5,6 +5,8 @@ guessed at most 84% of the time. docs/fair-dice.md derives the false-alarm rate 
 A loop over bits would cost a Pico 10 ms, so each test is a few whole-window operations.
 """
 
+from moontower.words import later
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
@@ -16,9 +18,10 @@ RUN_BYTES: "Final" = 20  # this much of one value, or of an earlier stretch, is 
 PROPORTION_CUTOFF: "Final" = 932
 LAGS: "Final" = 4
 
-STUCK = "Noise is stuck"
-LOPSIDED = "Noise is lopsided"
-REPEATS = "Noise repeats"
+# Translators: the electrical noise from which the dice are made has a fault.
+STUCK = later("Noise is stuck")
+LOPSIDED = later("Noise is lopsided")
+REPEATS = later("Noise repeats")
 
 _ZEROS = bytes(RUN_BYTES)
 _ONES = b"\xff" * RUN_BYTES

@@ -2,6 +2,7 @@
 
 from moontower.controls import BACK, KEYS, ROLL
 from moontower.core import side
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,11 +33,11 @@ class Troubles:
         stage = self._stage
         saving, fault, stuck = self._saves(), stage.chance.fault, stage.board.buttons.stuck
         if stuck & ~self._stuck:
-            stage.announce("{warn} " + _button_name(stuck & ~self._stuck) + " is stuck")
+            stage.announce(_stuck_notice(stuck & ~self._stuck))
         if fault and fault != self._fault:
-            stage.announce("{warn} " + fault)
+            stage.announce("{warn} " + tr(fault))
         if self._saving and not saving:
-            stage.announce("{nosave} Not saving")
+            stage.announce(tr("{nosave} Not saving"))
         self._saving, self._fault, self._stuck = saving, fault, stuck
         return ("" if saving else "{nosave}") + ("{warn}" if fault or stuck else "")
 
@@ -45,9 +46,10 @@ class Troubles:
         return store.saving and not (flow and store.is_locked(flow.name))
 
 
-def _button_name(buttons: int) -> str:
+def _stuck_notice(buttons: int) -> str:
     if buttons >> BACK & 1:
-        return "Back"
+        return tr("{warn} Back is stuck")
     if buttons >> ROLL & 1:
-        return "Roll"
-    return "Key " + str(min([key + 1 for key in range(KEYS) if buttons >> key & 1]))
+        return tr("{warn} Roll is stuck")
+    number = min([key + 1 for key in range(KEYS) if buttons >> key & 1])
+    return tr("{warn} Key %(n)d is stuck", n=number)

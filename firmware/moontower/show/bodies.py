@@ -3,6 +3,7 @@
 from moontower.show.canvas import CENTRE, KEY_CENTRES, RIGHT, WIDTH, Canvas
 from moontower.show.motion import scatter
 from moontower.show.view import STILL, THROWN, Body
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +27,9 @@ def draw_line(canvas: Canvas, line: "Line", page: int, x: int = 0) -> None:
     if isinstance(line, str):
         canvas.text(line, x, page)
     elif len(line) == 2:
-        canvas.text(line[0], x, page)
-        canvas.text(line[1], WIDTH, page, RIGHT)
+        right = canvas.font.rows(line[1])
+        canvas.text(line[0], x, page, room=WIDTH - x - (len(right[0]) and len(right[0]) + 1))
+        canvas.put(right, WIDTH, page, RIGHT)
     else:
         for index, cell in enumerate(line):
             canvas.text(cell, (2 * index + 1) * WIDTH // (2 * len(line)), page, CENTRE)
@@ -69,7 +71,7 @@ class Card(Body):
 
 
 class Note(Body):
-    """A big picture and a sentence, wrapped to four lines at most."""
+    """A big picture and a sentence, wrapped to four lines at most, or five with no foot."""
 
     def __init__(self, picture: str, text: str, foot: "Line" = "") -> None:
         self.picture = picture
@@ -79,6 +81,8 @@ class Note(Body):
     def draw(self, canvas: Canvas) -> None:
         canvas.picture("big", self.picture, 0, 1)
         lines = canvas.wrap(self.text, WIDTH - TEXT_X)
+        if len(lines) > (4 if self.foot else 5):
+            lines = canvas.wrap(self.text, WIDTH - TEXT_X, canvas.tiny)
         for page, line in enumerate(lines, 2 if len(lines) < 3 else 1):
             canvas.put((line,), TEXT_X, page)
         draw_line(canvas, self.foot, FOOT_PAGE, TEXT_X)
@@ -140,7 +144,7 @@ class Row(Body):
     def words(self) -> "list[str]":
         heading = [self.heading] if isinstance(self.heading, str) else list(self.heading)
         faces = [tile[3:] for tile in self.tiles if tile.startswith("die")]
-        return heading + ["Dice: " + " ".join(faces)] if faces else heading
+        return heading + [tr("Dice: %(faces)s", faces=" ".join(faces))] if faces else heading
 
     def launch(self, canvas: Canvas) -> None:
         self._poses = [canvas.art.sprite("tile", name).rows for name in _TUMBLING]

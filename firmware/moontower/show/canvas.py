@@ -23,7 +23,21 @@ LEFT: "Final" = 0
 CENTRE: "Final" = 1
 RIGHT: "Final" = 2
 
+_SOFT: "Final" = b"\xc2\xad"
 _DARK = bytes(WIDTH)
+
+
+def halves(text: str) -> "list[bytes]":
+    """`text` in the two most even lines, if it has a space, a hyphen or a soft one to break at."""
+    codes = text.encode()
+    pieces = codes.replace(b" ", b" " + _SOFT).replace(b"-", b"-" + _SOFT).split(_SOFT)
+    best = [codes]
+    for cut in range(1, len(pieces)):
+        top, bottom = b"".join(pieces[:cut]), b"".join(pieces[cut:])
+        top = top.rstrip() if top[-1:] in b" -" else top + b"-"
+        if bottom and (len(best) == 1 or max(len(top), len(bottom)) < max(map(len, best))):
+            best = [top, bottom]
+    return best
 
 
 class Canvas:

@@ -1,6 +1,6 @@
 """What surrounds every body: the title line above, and the key pictures below."""
 
-from moontower.show.canvas import CENTRE, KEY_CENTRES, RIGHT, WIDTH, Canvas
+from moontower.show.canvas import CENTRE, KEY_CENTRES, RIGHT, WIDTH, Canvas, halves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,13 +29,20 @@ class Chrome:
             right = canvas.font.rows(marks)
             if len(left[0]) + _GAP + len(right[0]) > WIDTH:
                 left = (b"",)
-        canvas.put(left, 0, 0)
-        canvas.put(right, WIDTH, 0, RIGHT)
+        if len(left[0]) + len(right[0]) < WIDTH:
+            canvas.put(left, 0, 0)
+            canvas.put(right, WIDTH, 0, RIGHT)
+        else:  # the corner goes into small capitals, and then the title
+            right = canvas.tiny.rows(corner)
+            canvas.text(title, 0, 0, room=WIDTH - (len(right[0]) and len(right[0]) + _GAP))
+            canvas.put(right, WIDTH, 0, RIGHT)
 
     def notice(self, text: str) -> None:
         """A passing remark, in place of the title, between two bars that catch the eye."""
         canvas = self._canvas
         words = canvas.font.rows(text)[0]
+        if len(words) > WIDTH:
+            words = canvas.tiny.rows(text)[0]
         bar = b"\x3e" * ((WIDTH - len(words)) // 2 - _GAP)
         gap = bytes(_GAP if bar else 0)
         canvas.put((bar + gap + words + gap + bar,), WIDTH // 2, 0, CENTRE)
@@ -67,7 +74,7 @@ class Chrome:
         else:
             lines = [canvas.tiny.rows(line)[0] for line in label.split("\n")]
             if len(lines) == 1 and len(lines[0]) > _KEY_WIDTH:
-                lines = canvas.wrap(label.replace("\xad", "- "), _KEY_WIDTH, canvas.tiny)
+                lines = [canvas.tiny.row(half, 0) for half in halves(label)]
             wide = max(map(len, lines))
             rows = tuple([_centred_bits(line, wide).to_bytes(wide, "big") for line in lines])
         if len(self._keys) == _CACHED_KEYS:

@@ -1,6 +1,7 @@
 """What a screen hands to the show: everything to see and hear, and what each button does."""
 
 from moontower.controls import KEYS
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ class Pager:
         keys = [choices[index] for index in self.shown(len(choices))]
         if len(choices) > KEYS:
             keys += [None] * (4 - len(keys))
-            keys.append(Key("More", "more", self._turn))
+            keys.append(Key(tr("More"), "more", self._turn))
         return keys
 
     def _turn(self) -> None:

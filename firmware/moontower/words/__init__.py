@@ -6,7 +6,7 @@ For a Pico, the build turns a call with places into `tr("{0} wins", KEY).format(
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from moontower.board.ports import Storage
-    from moontower.words.catalogue import Catalogue
+    from moontower.words.reader import Catalogue
 
 # Each language, and its own name for itself. A further one is a line here, and its .po file.
 LANGUAGES = (
@@ -24,7 +24,7 @@ def use(files: "Storage", language: str) -> None:
     if not catalogue or catalogue.language != language:
         catalogue = None
         if language != "en":
-            from moontower.words.catalogue import read
+            from moontower.words.reader import read
 
             catalogue = read(files, language)
 

@@ -1,7 +1,7 @@
 """What a voice says for a text on the screen. The tower itself never loads this."""
 
 from moontower import words
-from moontower.words.catalogue import key_of
+from moontower.words.reader import key_of
 
 # The contexts, in a catalogue, of a text's spoken form and of a shortened text in full.
 SPOKEN = "spoken"

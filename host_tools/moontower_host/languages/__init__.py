@@ -16,7 +16,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
 from moontower.words import LANGUAGES
-from moontower.words.catalogue import BUCKETS, COUNTS, HEAD, key_of, names
+from moontower.words.reader import BUCKETS, COUNTS, HEAD, key_of, names
 from moontower.words.spoken import IN_FULL
 from moontower_host.portable.sim.typography import straighten
 
@@ -76,7 +76,7 @@ def numbered(text: str, english: str) -> str:
 
 
 def tower_file(catalogue: Catalog) -> bytes:
-    """What `moontower.words.catalogue` reads."""
+    """What `moontower.words.reader` reads."""
     texts: dict[int, str] = {}
 
     def add(english: str, context: str, text: str) -> None:

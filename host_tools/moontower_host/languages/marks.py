@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from moontower.words.catalogue import names
+from moontower.words.reader import names
 
 # The arguments that each function begins with.
 _ARGUMENTS = {

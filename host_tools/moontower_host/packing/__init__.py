@@ -21,7 +21,7 @@ _NOT_IN_PLAY = (
     "chance/trial",
     "show/side/speech",
     "store/side/upgrades",
-    "words/catalogue",
+    "words/reader",
     "words/spoken",
 )
 

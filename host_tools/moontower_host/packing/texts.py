@@ -7,7 +7,7 @@ heap, and be searched for among all names at every use.
 import ast
 from collections.abc import Iterator
 
-from moontower.words.catalogue import key_of, names
+from moontower.words.reader import key_of, names
 from moontower_host.languages import numbered
 from moontower_host.languages.marks import Mark, marks
 from moontower_host.packing.constants import Edit, edited

@@ -2,6 +2,7 @@
 
 from moontower.show.bodies import TEXT_X, Card
 from moontower.show.view import Key
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,20 +13,23 @@ if TYPE_CHECKING:
 
 _FIRST_SPECIAL: "Final" = 20  # rules.parts.NO_ONE_HOME; the party games do not load that module
 _SPECIALS: "Final" = (
-    ("Nobody", "nobody"),
-    ("Empty", "empty_bowl"),
-    ("Again", "spin_again"),
-    ("Again", "candy_again"),
-    ("BOO!", "ghost"),
-    ("Portal", "portal"),
-    ("BOOst", "boost"),
+    # Translators: a key for what a real spinner shows: no one is home. About 6 letters.
+    (later("Nobody"), "nobody"),
+    # Translators: the same, for a house that is out of candy.
+    (later("Empty"), "empty_bowl"),
+    (later("Again"), "spin_again"),
+    (later("Again"), "candy_again"),
+    (later("BOO!"), "ghost"),
+    (later("Portal"), "portal"),
+    (later("BOOst"), "boost"),
 )
 
 
 def face_key(part: str, face: int) -> Key:
     """A face's picture and label, with no action yet."""
     if face >= _FIRST_SPECIAL:
-        return Key(*_SPECIALS[face - _FIRST_SPECIAL])
+        label, icon = _SPECIALS[face - _FIRST_SPECIAL]
+        return Key(tr(label), icon)
     if part in ("spinner", "house_die"):
         return Key(str(face), f"candies{face}" if face <= 3 else "")
     return Key(str(face), f"pips{face}" if face <= 6 else "")
@@ -35,20 +39,22 @@ class Question(Card):
     """What came up, of `count` dice? With all of them `typed`, it asks whether that is so."""
 
     def __init__(self, part: str, typed: "Sequence[int]", count: int, on_roll: int) -> None:
-        super().__init__("wheel" if part == "spinner" else part, "", "What came up?")
+        super().__init__("wheel" if part == "spinner" else part, "", tr("What came up?"))
         self._key = face_key(part, on_roll) if on_roll else None
         self._sure = len(typed) == count
         if count > 1:
             self.headline = " ".join([str(face) for face in typed] + ["?"] * (count - len(typed)))
         elif typed:
-            self.headline = "REALLY?"
+            self.headline = tr("REALLY?")
         else:
-            self.headline = "SPIN IT" if part == "spinner" else "THROW IT"
+            self.headline = tr("SPIN IT") if part == "spinner" else tr("THROW IT")
         if self._sure:
-            self.first = "Did this come up?"
+            self.first = tr("Did this come up?")
 
     def draw(self, canvas: "Canvas") -> None:
-        super().draw(canvas)
+        canvas.picture("big", self.picture, 0, 1)
+        canvas.headline(self.headline, TEXT_X, 1)
+        canvas.text(self.first, TEXT_X, 3)  # on one line, since the next says what Roll means
         if self.picture == "wheel":
             for nudge in (0, 1):
                 canvas.pixels.line(12 + nudge, 28, 20 + nudge, 18, 1)
@@ -61,5 +67,7 @@ class Question(Card):
             canvas.text(key.label, TEXT_X + 43, 4)
 
     def words(self) -> "list[str]":
-        sign = "" if self._sure else "{roll} = "
-        return [self.headline, self.first, sign + self._key.label if self._key else ""]
+        face = self._key.label if self._key else ""
+        if face and not self._sure:
+            face = tr("{roll} = %(face)s", spoken="Roll means %(face)s", face=face)
+        return [self.headline, self.first, face]

@@ -11,6 +11,7 @@ import framebuf
 from moontower.clock import elapsed
 from moontower.controls import KEYS, PRESS
 from moontower.core.program import FINISHED
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +31,10 @@ _SEPARATOR: "Final" = b"----\n"
 
 # By the number of crashes in a row.
 _WORDS: "Final" = (
-    ("Oops!", "A gremlin", "got in. Back to", "your game..."),
-    ("Oops again!", "Your game is", "kept. Back to", "the start..."),
-    ("Oh dear.", "Your games are", "kept. Press Roll", "to try again."),
+    # Translators: after a crash. A line of about 17 letters, and then up to four more.
+    (later("Oops!"), later("A gremlin got in. Back to your game...")),
+    (later("Oops again!"), later("Your game is kept. Back to the start...")),
+    (later("Oh dear."), later("Your games are kept. Press Roll to try again.")),
 )
 
 
@@ -91,19 +93,19 @@ class Apology:
         return 100 if self.settled else 0
 
     def describe(self) -> str:
-        return self._words[0] + "\n" + " ".join(self._words[1:])
+        return tr(self._words[0]) + "\n" + tr(self._words[1])
 
     def key_labels(self) -> "list[str]":
         return [""] * KEYS
 
     def _write_words(self) -> None:
         from moontower.show.art import Art
+        from moontower.show.canvas import Canvas
 
-        font = Art(self._board.files.open("assets/art.bin")).font("text")
-        for line, page in zip(self._words, (1, 3, 4, 5)):
-            columns = font.rows(line)[0]
-            start = page * 128 + 46
-            self._frame[start : start + len(columns)] = columns
+        canvas = Canvas(Art(self._board.files.open("assets/art.bin")))
+        canvas.frame = self._frame
+        canvas.text(tr(self._words[0]), 46, 1)
+        canvas.paragraph(tr(self._words[1]), 46, 3, 4)
 
 
 def _draw_ghost(pixels: framebuf.FrameBuffer) -> None:

@@ -1,7 +1,9 @@
 """Small screens that any flow can open: a message, a long list, a count."""
 
+from moontower import words
 from moontower.show.bodies import Card, Note
 from moontower.show.view import Key, View
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +15,15 @@ if TYPE_CHECKING:
 
 def tell(stage: "Stage", title: str, text: str, picture: str = "warning") -> None:
     """Show a message of up to about 70 characters until Roll or Back."""
-    stage.open(lambda: View(title, Note(picture, text, "{roll} Go on"), (), stage.close))
+    stage.open(lambda: View(title, Note(picture, text, tr("{roll} Go on")), (), stage.close))
+
+
+def refuse(stage: "Stage", refusal: Exception) -> None:
+    """Show a RuleError. One whose reason has no translation gets a plain no."""
+    reason = tr(str(refusal))
+    if words.catalogue and reason == str(refusal):
+        reason = tr("The rules do not allow that now.")
+    tell(stage, tr("Not now"), reason)
 
 
 class Counter:
@@ -27,7 +37,7 @@ class Counter:
 
     def view(self, title: str, picture: str, first: str, second: str = "") -> View:
         card = Card(picture, str(self.value), first, second)
-        card.foot = "{roll} Next"
+        card.foot = tr("{roll} Next")
         keys = [self._key(-5), self._key(-1), None, self._key(1), self._key(5)]
         return View(title, card, keys, lambda: self._done(self.value))
 

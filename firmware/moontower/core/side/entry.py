@@ -4,6 +4,7 @@ from moontower.controls import ROLL
 from moontower.core import side
 from moontower.core.side.asking import Question, face_key
 from moontower.show.view import Key, Pager, View
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,15 +95,19 @@ class _Entry:
         typed = self._entered[self._first :]
         question = Question(self._part, typed, self._count, self._on_roll)
         if len(typed) == self._count:
-            yes = Key("Yes", "yes", self._finish)
-            view = View(self._who, question, [yes, None, None, None, Key("No", "no", self._deny)])
+            yes = Key(tr("Yes"), "yes", self._finish)
+            view = View(
+                self._who, question, [yes, None, None, None, Key(tr("No"), "no", self._deny)]
+            )
         else:
             faces = self._faces[:-1] if len(self._faces) == _SIDES else self._faces
             view = View(self._who, question, self._pager.keys([self._key(face) for face in faces]))
             view.counting = bool(self._on_roll)
         view.roll, view.typing = self._roll, True
         view.back = self._back
-        view.corner = "{back} last die {hand}" if self._entered else "{hand}"
+        view.corner = "{hand}"
+        if self._entered:
+            view.corner = tr("{back} last die {hand}", spoken="Back undoes the last die {hand}")
         return view
 
     def _key(self, face: int) -> "Key | None":
@@ -114,7 +119,7 @@ class _Entry:
         if self._on_roll and len(self._entered) < self._first + self._count:
             self._enter(self._on_roll)
         else:
-            self._flow.stage.refuse("Press a lit key")
+            self._flow.stage.refuse(tr("Press a lit key"))
 
     def _enter(self, face: int) -> None:
         """A throw made of Roll alone may be a child's mashing. It passes without a question only

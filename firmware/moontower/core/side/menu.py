@@ -4,6 +4,7 @@ from moontower.core import side
 from moontower.show.bodies import Card
 from moontower.show.view import Key, Pager, View
 from moontower.store.settings import Settings
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +20,8 @@ def begin(stage: "Stage") -> None:
 
 def mute_key(stage: "Stage") -> Key:
     if stage.settings.mute:
-        return Key("Sound", "sound", lambda: stage.settings.set(Settings.mute, False))
-    return Key("Mute", "mute", lambda: stage.settings.set(Settings.mute, True))
+        return Key(tr("Sound"), "sound", lambda: stage.settings.set(Settings.mute, False))
+    return Key(tr("Mute"), "mute", lambda: stage.settings.set(Settings.mute, True))
 
 
 def _menu(stage: "Stage", pager: Pager) -> View:
@@ -28,23 +29,27 @@ def _menu(stage: "Stage", pager: Pager) -> View:
         return Key(label, icon, lambda: stage.visit(begin))
 
     sound, mute = mute_key(stage), stage.settings.mute
-    settings = launcher("Setup", "settings", lambda stage: stage.modes.setup.begin(stage))
+    settings = launcher(tr("Setup"), "settings", lambda stage: stage.modes.setup.begin(stage))
     flow = stage.flow
     keys: list[Key | None]
     if flow is None:
-        haunt = launcher("Haunt", "candle", lambda stage: stage.modes.decoration.begin(stage))
-        treats = Key("Treats", "sweets", lambda: stage.go(stage.games.DOORSTEP))
-        fair = launcher("Fair?", "chart", lambda stage: stage.modes.fairness.begin(stage))
-        keys = [sound, Key("Help", "help", lambda: side.help.of_buttons(stage))]
+        # Translators: a key of about 6 letters, which starts the Decoration.
+        haunt = launcher(tr("Haunt"), "candle", lambda stage: stage.modes.decoration.begin(stage))
+        # Translators: opens Doorstep mode, for trick-or-treaters.
+        treats = Key(tr("Treats"), "sweets", lambda: stage.go(stage.games.DOORSTEP))
+        # Translators: a key of about 6 letters, which tests whether the dice are fair.
+        fair = launcher(tr("Fair?"), "chart", lambda stage: stage.modes.fairness.begin(stage))
+        keys = [sound, Key(tr("Help"), "help", lambda: side.help.of_buttons(stage))]
         keys += [treats, settings, haunt, fair]
     else:
         fix = flow.fix()
-        keys = [sound, Key("Help", "help", lambda: _help(flow))]
-        keys.append(Key("Fix", "fix", stage.opener(fix)) if fix else None)
-        keys += [settings, Key("Leave", "exit", stage.go_home)]
-    kept = "The game is kept." if flow and flow.name != stage.games.DOORSTEP else ""
-    card = Card("tower", "MENU", "Sound is off." if mute else "Sound is on.", kept)
-    card.foot = "{roll} Close"
+        keys = [sound, Key(tr("Help"), "help", lambda: _help(flow))]
+        # Translators: correct a score or whose turn it is.
+        keys.append(Key(tr("Fix"), "fix", stage.opener(fix)) if fix else None)
+        keys += [settings, Key(tr("Leave"), "exit", stage.go_home)]
+    kept = tr("The game is kept.") if flow and flow.name != stage.games.DOORSTEP else ""
+    card = Card("tower", tr("MENU"), tr("Sound is off.") if mute else tr("Sound is on."), kept)
+    card.foot = tr("{roll} Close")
     title = stage.games.title(flow.name) if flow else "Moontower"
     return View(title, card, pager.keys(keys), stage.close)
 

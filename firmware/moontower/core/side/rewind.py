@@ -2,6 +2,7 @@
 
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,14 +24,19 @@ def back(flow: "Flow") -> None:
     if not (mover and flow.rewound) or mover == flow.rewound:
         undo()
         return
-    card = Card("warning", "UNDO IT?", "That takes back", flow.last_step() + ".")
-    card.foot = "{roll} Keep it"
-    keys = [Key("Keep", "yes", stage.close), None, None, None, Key("Undo", "left", undo)]
-    view = View(mover + "'s turn is over", card, keys, stage.close)
+    # Translators: the step is such as "a step" or "Witch's move".
+    cost = tr("That takes back %(step)s.", step=flow.last_step())
+    card = Card("warning", tr("UNDO IT?"), cost)
+    card.foot = tr("{roll} Keep it")
+    keys = [Key(tr("Keep"), "yes", stage.close), None, None, None, Key(tr("Undo"), "left", undo)]
+    view = View(tr("%(name)s's turn is over", name=mover), card, keys, stage.close)
     stage.open(lambda: view)
 
 
 def foretell(flow: "Flow") -> None:
     """Say what the next Back will undo."""
     if not flow.referee.why_not_back():
-        flow.stage.follow_up("{back} undoes " + flow.last_step())
+        step = flow.last_step()
+        flow.stage.follow_up(
+            tr("{back} undoes %(step)s", spoken="The next Back undoes %(step)s", step=step)
+        )

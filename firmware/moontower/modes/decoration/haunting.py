@@ -11,6 +11,7 @@ from moontower.show.lights import LEVELS
 from moontower.show.tunes import Player
 from moontower.show.view import ORANGE
 from moontower.store.settings import Settings
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,8 +97,8 @@ class Haunting:
 
     def words(self) -> str:
         if self._scare_ms:
-            return "A ghost says " + scare.cry(self._gentle)
-        return self._scene.TITLE if self._scene else "The tower is asleep."
+            return tr("A ghost says %(cry)s", cry=scare.cry(self._gentle))
+        return tr(self._scene.TITLE) if self._scene else tr("The tower is asleep.")
 
     def _draw(self, now: int, canvas: "Canvas", asleep: bool, percent: int) -> None:
         canvas.clear()

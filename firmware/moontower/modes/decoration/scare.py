@@ -3,6 +3,7 @@
 from moontower.modes.decoration.drift import swell, wave
 from moontower.show.canvas import CENTRE, WIDTH
 from moontower.show.motion import scatter
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,8 @@ _GENTLE: "Final" = (255, 120, 20)
 
 
 def cry(gentle: bool) -> str:
-    return "HELLO" if gentle else "BOO!"
+    # Translators: what a ghost says, in up to 8 big letters.
+    return tr("HELLO") if gentle else tr("BOO!")
 
 
 def play(canvas: "Canvas", glow: "Glow", ms: int, length: int, turn: int, gentle: bool) -> None:
@@ -37,7 +39,7 @@ def play(canvas: "Canvas", glow: "Glow", ms: int, length: int, turn: int, gentle
         x, words_x = WIDTH - x, WIDTH - words_x
     _ghost(canvas, x + wave(ms, 2600, 2), 29 + wave(ms, 1900, 2), size, gentle)
     if near == 255:
-        canvas.put(canvas.big.rows(cry(gentle)), words_x, 1 + turn % 5, CENTRE)
+        canvas.headline(cry(gentle), words_x, 1 + turn % 5, CENTRE, WIDTH // 2)
 
 
 def _ghost(canvas: "Canvas", x: int, y: int, size: int, gentle: bool) -> None:

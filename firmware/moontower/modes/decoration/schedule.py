@@ -5,6 +5,7 @@ from moontower.controls import PRESS
 from moontower.core.program import FINISHED
 from moontower.modes.decoration.haunting import Haunting
 from moontower.modes.porch import WAY_OUT_STEPS, Porch
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,8 +54,10 @@ class Decoration:
         return min(rest, porch.patience())
 
     def describe(self) -> str:
-        way_out = "Locked. Hold Back alone for 3 s." if self._locked else "Press any button."
-        return "Decoration\n" + self._show.words() + "\n" + way_out
+        way_out = (
+            tr("Locked. Hold Back alone for 3 s.") if self._locked else tr("Press any button.")
+        )
+        return "\n".join((tr("Decoration"), self._show.words(), way_out))
 
     def _keep_time(self, now: int) -> None:
         gone = elapsed(now, self._began)

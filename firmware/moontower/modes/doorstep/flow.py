@@ -8,6 +8,7 @@ from moontower.modes.doorstep.pictures import FULL_CRY, Invitation, Prize
 from moontower.modes.porch import WAY_OUT_STEPS, Porch
 from moontower.show.bodies import Card, Note
 from moontower.show.view import GREEN, ICE, ORANGE, PURPLE, YELLOW, Key, View
+from moontower.words import later, tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,20 +18,21 @@ if TYPE_CHECKING:
 
 # Equal segments: picture, headline, sweets, tune, colour. A scare earns a sweet for being brave.
 WHEEL = (
-    ("candy1", "1 SWEET", 1, "treat", ORANGE),
-    ("boo", "EEK!", 1, "boo", GREEN),
-    ("candy2", "2 SWEETS", 2, "treat", ORANGE),
-    ("candy3", "3 SWEETS!", 3, "win", YELLOW),
-    ("banshee", "BANSHEE!", 1, "wail", PURPLE),
-    ("candy2", "2 SWEETS", 2, "treat", ORANGE),
-    ("candy1", "1 SWEET", 1, "treat", ORANGE),
-    ("werewolf", "AWOOO!", 1, "werewolf", ICE),
+    ("candy1", later("1 SWEET"), 1, "treat", ORANGE),
+    # Translators: the wheel's headlines have about 11 letters.
+    ("boo", later("EEK!"), 1, "boo", GREEN),
+    ("candy2", later("2 SWEETS"), 2, "treat", ORANGE),
+    ("candy3", later("3 SWEETS!"), 3, "win", YELLOW),
+    ("banshee", later("BANSHEE!"), 1, "wail", PURPLE),
+    ("candy2", later("2 SWEETS"), 2, "treat", ORANGE),
+    ("candy1", later("1 SWEET"), 1, "treat", ORANGE),
+    ("werewolf", later("AWOOO!"), 1, "werewolf", ICE),
 )
 # With gentle scares, each scare's picture and headline give way to these, and its tune to a chime.
 _GENTLE = {
-    "boo": ("jack", "PEEKABOO!"),
-    "banshee": ("banshee_gentle", "BANSHEE!"),
-    "werewolf": ("cat", "MEOW!"),
+    "boo": ("jack", later("PEEKABOO!")),
+    "banshee": ("banshee_gentle", later("BANSHEE!")),
+    "werewolf": ("cat", later("MEOW!")),
 }
 MOST_VISITORS: "Final" = 9999
 RESULT_MS: "Final" = 12_000
@@ -88,15 +90,17 @@ class Doorstep(Flow):
         if not door.open:
             return self._for_the_host()
         view = self._invitation() if door.segment is None else self._result(door.segment)
-        view.back = lambda: self.stage.refuse("Grown-ups: hold {back} 3 s")
+        view.back = lambda: self.stage.refuse(
+            tr("Grown-ups: hold {back} 3 s", spoken="Grown-ups: hold Back for 3 seconds")
+        )
         view.watch = self._watch
         view.eager = True
         return view
 
     def how_to_play(self) -> "list[Card]":
         return [
-            Card("candy3", "ONE SPIN", "A visitor presses", "Roll for sweets."),
-            Card("door", "TO STOP", "Hold Back alone", "for 3 seconds."),
+            Card("candy3", tr("ONE SPIN"), tr("A visitor presses Roll for sweets.")),
+            Card("door", tr("TO STOP"), tr("Hold Back alone for 3 seconds.")),
         ]
 
     def _watch(self, now: int) -> int:
@@ -107,25 +111,29 @@ class Doorstep(Flow):
         elif held != self._held:
             self._held = held
             if held:
-                stage.announce("Leaving " + ">" * held + "-" * (WAY_OUT_STEPS - held))
+                bar = ">" * held + "-" * (WAY_OUT_STEPS - held)
+                stage.announce(tr("Leaving %(bar)s", bar=bar))
             else:
                 self._greet()  # which a hand that keeps trying Back would otherwise hold off
         elif porch.visitor(now) and self._door.segment is None:
             self._greetings += FULL_CRY - self._greetings % FULL_CRY
-            stage.announce("Come closer!", _GREETERS[self._greetings % len(_GREETERS)])
+            stage.announce(tr("Come closer!"), _GREETERS[self._greetings % len(_GREETERS)])
         else:
             return porch.patience()
         return 0
 
     def _for_the_host(self) -> View:
         start, home = self.action(self._open), self.stage.go_home
-        keys = [Key("Start", "sweets", start), side.menu.mute_key(self.stage), None, None]
-        keys.append(Key("Leave", "exit", home))
+        keys = [Key(tr("Start"), "sweets", start), side.menu.mute_key(self.stage), None, None]
+        keys.append(Key(tr("Leave"), "exit", home))
         if self._door.visitors:
-            keys[2] = Key("Zero", "trash", self.action(self._zero), hold=True)
-        text = "Visitors press Roll for sweets. Hold Back 3 s to stop."
-        view = View("Doorstep", Note("door", text, "{roll} Start"), keys, start)
-        view.corner = f"Visitors: {self._door.visitors}"
+            # Translators: sets the count of visitors to 0.
+            keys[2] = Key(tr("Zero"), "trash", self.action(self._zero), hold=True)
+        note = Note(
+            "door", tr("Visitors press Roll for sweets. Hold Back 3 s to stop."), tr("{roll} Start")
+        )
+        view = View(tr("Doorstep"), note, keys, start)
+        view.corner = tr("Visitors: %(n)d", n=self._door.visitors)
         view.back = home
         return view
 
@@ -133,6 +141,7 @@ class Doorstep(Flow):
         turn = self._greetings
         body = Invitation(_GREETERS[turn % len(_GREETERS)], self._door.visitors, turn)
         view = View("", body, (), self._spin)
+        view.news = lambda: tr("Trick or treat! Press the big button.")
         view.colour = _COLOURS[turn % len(_COLOURS)]
         # Stepping by itself also holds off the Decoration, whose first press would only wake it.
         view.auto = (GREETING_MS, self._greet)
@@ -144,12 +153,15 @@ class Doorstep(Flow):
         picture, headline, sweets, tune, colour = WHEEL[segment]
         if picture in softer:
             headline, tune = softer[picture][1], "chime"
+        headline = tr(headline)
         scare = not picture.startswith("candy")
-        take = "Take 1 sweet." if sweets == 1 else f"Take {sweets} sweets."
-        card = Card(pictures[segment], headline, "So brave!" if scare else "A treat!", take)
+        take = trn("Take %(n)d sweet.", "Take %(n)d sweets.", sweets)
+        card = Card(pictures[segment], headline, tr("So brave!") if scare else tr("A treat!"), take)
         body = Prize(card, pictures, segment, sweets)
-        view = View("Trick or treat!", body, (), self._spin)
-        view.corner = f"No. {self._door.visitors}"
+        view = View(tr("Trick or treat!"), body, (), self._spin)
+        # Translators: which visitor this is.
+        view.corner = tr("No. %(n)d", n=self._door.visitors)
+        view.news = lambda: card.first + " " + take
         view.tune, view.colour = tune, colour
         if scare:
             view.fanfare = (pictures[segment], headline)
@@ -169,7 +181,7 @@ class Doorstep(Flow):
         self._quiet_from = now
         if left > 0 and self._door.segment is not None:
             self._quiet_ms = max(left, _PAUSE_MS)
-            self.stage.announce("One spin each!")
+            self.stage.announce(tr("One spin each!"))
             return
         self.play(move)
         scare = not WHEEL[self._door.segment or 0][0].startswith("candy")
@@ -189,4 +201,4 @@ class Doorstep(Flow):
 
         self.play(move)
         self.stage.go_home()
-        self.stage.announce(f"Visitors: {self._door.visitors}")
+        self.stage.announce(tr("Visitors: %(n)d", n=self._door.visitors))

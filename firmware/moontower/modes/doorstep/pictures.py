@@ -2,9 +2,10 @@
 
 from moontower.games.shared.thrown import SpinCard
 from moontower.show.bodies import Card
-from moontower.show.canvas import CENTRE, WIDTH, Canvas
+from moontower.show.canvas import CENTRE, WIDTH, Canvas, halves
 from moontower.show.motion import scatter
 from moontower.show.view import Body
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,17 @@ _PLACES: "Final" = ((106, 44), (40, 0), (22, 84), (88, 0), (22, 0), (64, 0), (10
 FULL_CRY = len(_PLACES)  # every turn that is a multiple of this shows the cry
 # The pages of the monster, the request and the count. Page 0 is left for warnings.
 _PAGES: "Final" = ((1, 6, 7), (2, 7, 1), (3, 1, 7), (4, 2, 1))
+_CRY_WIDTH: "Final" = 78
 _SWEET_PITCH: "Final" = 22
+
+
+def _cry() -> str:
+    # Translators: two lines of about 10 big letters.
+    return tr("TRICK OR TREAT!")
+
+
+def _request() -> str:
+    return tr("Press the big button {up}", spoken="Press the big button")
 
 
 class Invitation(Body):
@@ -24,7 +35,7 @@ class Invitation(Body):
 
     def __init__(self, monster: str, visitors: int, turn: int) -> None:
         self._monster = monster
-        self._count = f"Visitors: {visitors}"
+        self._count = tr("Visitors: %(n)d", n=visitors)
         self._turn = turn
 
     def draw(self, canvas: Canvas) -> None:
@@ -33,13 +44,13 @@ class Invitation(Body):
         nudge = scatter(self._turn) % 11 - 5
         canvas.picture("big", self._monster, monster + nudge, page, CENTRE)
         if cry:
-            canvas.put(canvas.big.rows("TRICK OR"), cry + nudge, page, CENTRE)
-            canvas.put(canvas.big.rows("TREAT!"), cry + nudge, page + 2, CENTRE)
-        canvas.text("Press the big button {up}", WIDTH // 2 - nudge, request_page, CENTRE)
+            for line, half in enumerate(halves(_cry())):
+                canvas.headline(half.decode(), cry + nudge, page + 2 * line, CENTRE, _CRY_WIDTH)
+        canvas.text(_request(), WIDTH // 2 - nudge, request_page, CENTRE)
         canvas.text(self._count, WIDTH // 2 + 3 * nudge, count_page, CENTRE)
 
     def words(self) -> "list[str]":
-        return ["TRICK OR TREAT!", "Press the big button", self._count]
+        return [_cry(), _request(), self._count]
 
 
 class Prize(SpinCard):

@@ -28,4 +28,4 @@ def draw(canvas: Canvas, picture: str, headline: str, progress: int, gentle: boo
     canvas.clear(6)
     canvas.pixels.hline(0, 47, WIDTH, 1)
     if progress >= _RISEN // 2:
-        canvas.put(canvas.big.rows(headline), WIDTH // 2, 6, CENTRE)
+        canvas.headline(headline, WIDTH // 2, 6, CENTRE)

@@ -2,6 +2,7 @@
 
 from moontower.modes.decoration.drift import SCENE_MS, flicker, glide, swell, wave
 from moontower.show.motion import sine
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from moontower.modes.decoration.easel import Easel
     from moontower.modes.decoration.glow import Glow
 
-TITLE = "A candle burns down."
+TITLE = later("A candle burns down.")
 EMBER = (255, 84, 0)
 CUE = (9000, "chime")
 

@@ -2,6 +2,7 @@
 
 from moontower.modes.decoration.drift import glide, swell, wave
 from moontower.show.motion import scatter
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from moontower.modes.decoration.easel import Easel
     from moontower.modes.decoration.glow import Glow
 
-TITLE = "Eyes blink in the dark."
+TITLE = later("Eyes blink in the dark.")
 EMBER = (70, 0, 255)
 CUE = (11_000, "cat")
 

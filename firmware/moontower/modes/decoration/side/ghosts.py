@@ -2,6 +2,7 @@
 
 from moontower.modes.decoration.drift import glide, swell, wave
 from moontower.show.canvas import WIDTH
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from moontower.modes.decoration.easel import Easel
     from moontower.modes.decoration.glow import Glow
 
-TITLE = "Ghosts float past."
+TITLE = later("Ghosts float past.")
 EMBER = (110, 0, 255)
 CUE = (13_000, "ghost")
 

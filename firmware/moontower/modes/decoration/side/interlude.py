@@ -2,13 +2,14 @@
 
 from moontower.modes.decoration.drift import SCENE_MS, wave
 from moontower.show.canvas import HEIGHT
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from moontower.modes.decoration.easel import Easel
     from moontower.modes.decoration.glow import Glow
 
-TITLE = "The screen rests among the stars."
+TITLE = later("The screen rests among the stars.")
 EMBER = (110, 0, 255)
 CUE = (SCENE_MS, "")  # never reached
 

@@ -2,6 +2,7 @@
 
 from moontower.modes.decoration.drift import flicker, swell, wave
 from moontower.show.canvas import WIDTH
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from moontower.modes.decoration.easel import Easel
     from moontower.modes.decoration.glow import Glow
 
-TITLE = "A jack-o'-lantern grins."
+TITLE = later("A jack-o'-lantern grins.")
 EMBER = (255, 56, 0)
 CUE = (19_000, "witch")
 

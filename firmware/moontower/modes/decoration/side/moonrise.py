@@ -2,6 +2,7 @@
 
 from moontower.modes.decoration.drift import SCENE_MS, glide, wave
 from moontower.show.canvas import WIDTH
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from moontower.modes.decoration.easel import Easel
     from moontower.modes.decoration.glow import Glow
 
-TITLE = "The moon rises through the clouds."
+TITLE = later("The moon rises through the clouds.")
 EMBER = (40, 40, 255)
 CUE = (15_000, "werewolf")
 

@@ -3,6 +3,7 @@
 from moontower.modes.decoration.drift import glide, wave
 from moontower.show.canvas import HEIGHT, WIDTH
 from moontower.show.motion import scatter
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from moontower.modes.decoration.easel import Easel
     from moontower.modes.decoration.glow import Glow
 
-TITLE = "A storm passes, far away."
+TITLE = later("A storm passes, far away.")
 EMBER = (10, 40, 255)
 CUE = (10_400, "clatter")
 
