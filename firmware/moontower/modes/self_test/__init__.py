@@ -4,7 +4,7 @@ Each fix has a key of its own on a page that is a fixed number of Rolls from the
 answered by light and sound, so none needs a readable screen.
 """
 
-from moontower.controls import BACK, KEYS, PRESS, ROLL
+from moontower.controls import BACK, PRESS, ROLL
 from moontower.core.program import FINISHED
 from moontower.modes.self_test.bench import Bench
 from moontower.modes.self_test.pages import (
@@ -17,6 +17,7 @@ from moontower.modes.self_test.pages import (
     SoundPage,
 )
 from moontower.modes.self_test.report import Report
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,12 +76,13 @@ class SelfTest:
         return "\n".join([line for line in lines if line])
 
     def key_labels(self) -> "list[str]":
-        return [label.replace("\n", "") for label in self._page.labels[:KEYS]]
+        return [label.replace("\n", "") for label in self._page.labels()]
 
     def _title(self) -> str:
         if self._number == 0:
-            return "Self-test"
-        return f"Test {self._number}/{len(self._pages) - 1}: {self._page.name}"
+            return tr("Self-test")
+        n, total, name = self._number, len(self._pages) - 1, tr(self._page.name)
+        return tr("Test %(n)d/%(total)d: %(name)s", n=n, total=total, name=name)
 
     def _open(self, number: int, now: int) -> None:
         self._number = number
@@ -91,7 +93,7 @@ class SelfTest:
 
     def _draw(self) -> None:
         page = self._page
-        self._bench.write(self._title(), page.lines(), page.labels, page.chosen())
+        self._bench.write(self._title(), page.lines(), page.labels(), page.chosen())
         page.decorate()
         self._bench.glow(page.colours())
         self.settled = False

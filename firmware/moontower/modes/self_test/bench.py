@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from typing import Final
 
     from moontower.board import Board
-    from moontower.show.art import Font
     from moontower.show.view import Colour
     from moontower.store.settings import Option, T
 
+_ROOM: "Final" = WIDTH - 4  # inside the border
 _NOTE_MS: "Final" = 110
 _BEEP_HZ: "Final" = 1568
 # The stock 25 pixels in one colour stay under the default cap, so none dims another.
@@ -61,23 +61,33 @@ class Bench:
     def write(
         self, title: str, lines: "list[str]", labels: "Sequence[str]", chosen: "Sequence[int]"
     ) -> None:
-        """A title, three lines (five without labels), and a box round each `chosen` label."""
+        """A title, three lines (five without labels), and a box round each `chosen` label.
+
+        A long line wraps into an empty one after it, or else is set in small capitals.
+        """
         canvas = self.canvas
         canvas.clear()
-        self._centre(canvas.font, title, WIDTH // 2, 3)
+        self._line(title, 3, 1)
         canvas.pixels.hline(4, 12, WIDTH - 8, 1)
         for row, line in enumerate(lines):
-            self._centre(canvas.font, line, WIDTH // 2, 15 + 10 * row)
+            self._line(line, 15 + 10 * row, 2 if lines[row + 1 : row + 2] == [""] else 1)
         for key, label in enumerate(labels):
-            x, parts = KEY_CENTRES[key], label.split("\n")
+            x, parts = KEY_CENTRES[key], [canvas.tiny.rows(part)[0] for part in label.split("\n")]
             for row, part in enumerate(parts):
-                self._centre(canvas.tiny, part, x, 50 - 3 * len(parts) + 6 * row)
+                self._centre(part, x, 50 - 3 * len(parts) + 6 * row)
             if key in chosen:
-                canvas.pixels.rect(x - 10, 45, 20, 16, 1)
+                half = max(10, (len(parts[0]) + 5) // 2)
+                canvas.pixels.rect(x - half, 45, 2 * half, 16, 1)
 
-    def _centre(self, font: "Font", text: str, x: int, y: int) -> None:
+    def _line(self, text: str, y: int, rows: int) -> None:
+        lines = self.canvas.wrap(text, _ROOM)
+        if len(lines) > rows:
+            lines = self.canvas.wrap(text, _ROOM, self.canvas.tiny)
+        for row, line in enumerate(lines):
+            self._centre(line, WIDTH // 2, y + 10 * row)
+
+    def _centre(self, columns: bytes, x: int, y: int) -> None:
         # Off the page grid, so that the text keeps clear of a border on the outermost pixels.
-        if text:
-            columns = bytearray(font.rows(text)[0])
-            line = framebuf.FrameBuffer(columns, len(columns), 8, framebuf.MONO_VLSB)
+        if columns:
+            line = framebuf.FrameBuffer(bytearray(columns), len(columns), 8, framebuf.MONO_VLSB)
             self.canvas.pixels.blit(line, x - (len(columns) + 1) // 2, y, 0)

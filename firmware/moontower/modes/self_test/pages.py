@@ -4,6 +4,7 @@ from moontower.clock import elapsed
 from moontower.controls import BACK, KEYS, ROLL
 from moontower.show.canvas import HEIGHT, WIDTH
 from moontower.store.settings import Settings
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +17,14 @@ if TYPE_CHECKING:
 DARK = (0, 0, 0)
 DIM = (24, 24, 24)
 WHITE = (255, 255, 255)
-_PRIMARIES: "Final" = (("RED", (255, 0, 0)), ("GREEN", (0, 255, 0)), ("BLUE", (0, 0, 255)))
+_PRIMARIES: "Final" = (
+    (later("Any pixels: all RED?"), (255, 0, 0)),
+    (later("Any pixels: all GREEN?"), (0, 255, 0)),
+    (later("Any pixels: all BLUE?"), (0, 0, 255)),
+)
 _COUNTS = (Settings.key_pixels, Settings.tower_pixels, Settings.moon_pixels)
 
-_BUTTON_NAMES: "Final" = ("1", "2", "3", "4", "5", "Roll", "Back")
+_DIGITS: "Final" = ("1", "2", "3", "4", "5")
 _SCALE: "Final" = (1175, 1319, 1480, 1568, 1760, 1976, 2217, 2349)
 _SWITCHED_ON: "Final" = (1568, 2349)
 _SWITCHED_OFF: "Final" = (2349, 1568)
@@ -34,10 +39,12 @@ class Page:
     """Roll goes to the next page and Back to the last, unless `press` takes them."""
 
     name = ""
-    labels: "tuple[str, ...]" = ("",) * KEYS
 
     def __init__(self, bench: "Bench") -> None:
         self.bench = bench
+
+    def labels(self) -> "tuple[str, ...]":
+        return ("",) * KEYS
 
     def lines(self) -> "list[str]":
         raise NotImplementedError
@@ -61,7 +68,7 @@ class Page:
         """Draw over the text."""
 
     def last_line(self) -> str:
-        return "Roll: next test" if self.bench.saved else "NOT SAVED: flash fault"
+        return tr("Roll: next test") if self.bench.saved else tr("NOT SAVED: flash fault")
 
     def colours(self) -> "list[Colour]":
         """The chain from its start."""
@@ -73,15 +80,13 @@ class Page:
 
     def key_colours(self) -> "list[Colour]":
         # White and dim white look the same in either three-byte colour order.
-        chosen = self.chosen()
-        return [
-            WHITE if key in chosen else DIM if self.labels[key] else DARK for key in range(KEYS)
-        ]
+        chosen, labels = self.chosen(), self.labels()
+        return [WHITE if key in chosen else DIM if labels[key] else DARK for key in range(KEYS)]
 
 
 class LetGo(Page):
     def lines(self) -> "list[str]":
-        return ["", "Let go of Back."]
+        return ["", tr("Let go of Back."), ""]
 
     def key_colours(self) -> "list[Colour]":
         return [WHITE] * KEYS
@@ -119,13 +124,16 @@ class _Choices(Page):
 
 
 class ScreenPage(_Choices):
-    name = "Screen"
-    labels = ("SSD\n1309", "SSD\n1306", "SH\n1106", "No\nACK", "Flip")
+    name = later("Screen")
     choice = (Settings.controller, ("ssd1309", "ssd1306", "sh1106"))
     switches = (Settings.screen_without_ack, Settings.flip)
 
+    def labels(self) -> "tuple[str, ...]":
+        # Translators: a key's label, of up to five letters.
+        return ("SSD\n1309", "SSD\n1306", "SH\n1106", "No\nACK", trc("upside down", "Flip"))
+
     def lines(self) -> "list[str]":
-        return ["Upright, with a thin line", "on all four sides?", self.last_line()]
+        return [tr("Upright, with a thin line on all four sides?"), "", self.last_line()]
 
     def decorate(self) -> None:
         # The wrong controller moves the picture two columns, so one side of this goes missing.
@@ -133,8 +141,7 @@ class ScreenPage(_Choices):
 
 
 class LightsPage(_Choices):
-    name = "Lights"
-    labels = ("GRB", "RGB", "GRBW", "", "")
+    name = later("Lights")
     choice = (Settings.colour_order, ("GRB", "RGB", "GRBW"))
 
     def open(self, now: int) -> None:
@@ -148,13 +155,20 @@ class LightsPage(_Choices):
         self._colour, self._pixel = rounds % len(_PRIMARIES), min(step, max(0, count - 1))
         return (self._colour, self._pixel) != before
 
+    def labels(self) -> "tuple[str, ...]":
+        return ("GRB", "RGB", "GRBW", "", "")
+
     def lines(self) -> "list[str]":
         pixel, lights = self._pixel, self.bench.board.lights
         if not lights.count:
-            return ["No pixels are set.", "", self.last_line()]
-        where = "keys" if pixel in lights.keys else "moon" if pixel in lights.moon else "tower"
-        colour = _PRIMARIES[self._colour][0]
-        return [f"Any pixels: all {colour}?", f"Up to pixel {pixel} ({where})", self.last_line()]
+            return [tr("No pixels are set."), "", self.last_line()]
+        if pixel in lights.keys:
+            where = tr("Up to pixel %(n)d (keys)", n=pixel)
+        elif pixel in lights.moon:
+            where = tr("Up to pixel %(n)d (moon)", n=pixel)
+        else:
+            where = tr("Up to pixel %(n)d (tower)", n=pixel)
+        return [tr(_PRIMARIES[self._colour][0]), where, self.last_line()]
 
     def colours(self) -> "list[Colour]":
         return [_PRIMARIES[self._colour][1]] * min(self._pixel + 1, self.bench.board.lights.count)
@@ -163,8 +177,7 @@ class LightsPage(_Choices):
 class CountsPage(Page):
     """Keys 1 to 3 pick a group of pixels, and 4 and 5 change its length."""
 
-    name = "Pixels"
-    labels = ("Keys", "Tower", "Moon", "Less", "More")
+    name = later("Pixels")
 
     def open(self, now: int) -> None:
         self._group = 0
@@ -187,10 +200,17 @@ class CountsPage(Page):
     def chosen(self) -> "list[int]":
         return [self._group]
 
+    def labels(self) -> "tuple[str, ...]":
+        # Translators: a key's label, of up to five letters.
+        return (tr("Keys"), tr("Tower"), tr("Moon"), "-1", "+1")
+
     def lines(self) -> "list[str]":
         keys, tower, moon = [self.bench.settings.get(option) for option in _COUNTS]
-        counts = f"Keys {keys}, tower {tower}, moon {moon}"
-        return [counts, "Is just that part bright?", self.last_line()]
+        # Translators: how many lights each part of the tower has.
+        counts = tr(
+            "Keys %(keys)d, tower %(tower)d, moon %(moon)d", keys=keys, tower=tower, moon=moon
+        )
+        return [counts, tr("Is just that part bright?"), self.last_line()]
 
     def colours(self) -> "list[Colour]":
         lights = self.bench.board.lights
@@ -201,17 +221,15 @@ class CountsPage(Page):
 
 
 class ButtonsPage(Page):
-    name = "Buttons"
-    labels = _BUTTON_NAMES[:KEYS]
+    name = later("Buttons")
 
     def __init__(self, bench: "Bench") -> None:
         super().__init__(bench)
         self._heard: list[int] = []
 
     def unheard(self) -> str:
-        return " ".join(
-            [_BUTTON_NAMES[each] for each in range(BACK + 1) if each not in self._heard]
-        )
+        names = _DIGITS + (trc("button", "Roll"), trc("button", "Back"))
+        return " ".join([name for each, name in enumerate(names) if each not in self._heard])
 
     def press(self, button: int, now: int) -> bool:
         if button not in self._heard:
@@ -221,19 +239,21 @@ class ButtonsPage(Page):
         self.bench.beep(1, now, _SCALE[button])
         return True
 
+    def labels(self) -> "tuple[str, ...]":
+        return _DIGITS
+
     def lines(self) -> "list[str]":
-        onward = "Roll: next test" if ROLL in self._heard else ""
+        onward = tr("Roll: next test") if ROLL in self._heard else ""
         if self.unheard():
-            return ["Press each of these:", self.unheard(), onward]
-        return ["All seven work.", "", onward]
+            return [tr("Press each of these:"), self.unheard(), onward]
+        return [tr("All seven work."), "", onward]
 
     def chosen(self) -> "list[int]":
         return self._heard
 
 
 class SoundPage(Page):
-    name = "Sound"
-    labels = ("Again", "", "", "", "")
+    name = later("Sound")
 
     def open(self, now: int) -> None:
         self.bench.sound(_SCALE, now)
@@ -243,14 +263,17 @@ class SoundPage(Page):
             self.open(now)
         return button == 0
 
+    def labels(self) -> "tuple[str, ...]":
+        return (tr("Again"), "", "", "", "")
+
     def lines(self) -> "list[str]":
-        return ["Did you hear eight", "rising notes?", "Roll: next test"]
+        return [tr("Did you hear eight rising notes?"), "", tr("Roll: next test")]
 
 
 class MotionPage(Page):
     """The sensor is optional, so the report leaves it out."""
 
-    name = "Motion"
+    name = later("Motion")
 
     def open(self, now: int) -> None:
         self._moving = self.bench.board.motion()
@@ -263,8 +286,14 @@ class MotionPage(Page):
         return True
 
     def lines(self) -> "list[str]":
-        state = "MOTION!" if self._moving else "All still"
-        return ["Have a sensor? Wave.", state, "It needs a minute first.", "", "Roll: next test"]
+        state = tr("MOTION!") if self._moving else tr("All still")
+        return [
+            tr("Have a sensor? Wave."),
+            state,
+            tr("It needs a minute first."),
+            "",
+            tr("Roll: next test"),
+        ]
 
     def key_colours(self) -> "list[Colour]":
         return [WHITE if self._moving else DARK] * KEYS

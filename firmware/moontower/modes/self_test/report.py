@@ -3,6 +3,7 @@
 from moontower.chance import Chance
 from moontower.core import side
 from moontower.modes.self_test.pages import DARK, DIM, FAILED, WHITE, Page
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ _PROBE: "Final" = "self_test.tmp"
 class Report(Page):
     """What the tower can check by itself. A key's light stays dark for each check that fails."""
 
-    name = "Report"
+    name = later("Report")
 
     def __init__(self, bench: "Bench", buttons: "ButtonsPage") -> None:
         super().__init__(bench)
@@ -27,24 +28,27 @@ class Report(Page):
     def open(self, now: int) -> None:
         board, unheard = self.bench.board, self._buttons.unheard()
         self._answers = board.display.answers
+        noise = Chance(board).fault
         self._faults = (
-            ("Buttons", "No key " + unheard if unheard else None),
-            ("Noise", Chance(board).fault),
-            ("Flash", self._flash_fault()),
+            (tr("Buttons OK"), unheard and tr("No key %(keys)s", keys=unheard)),
+            (tr("Noise OK"), noise and tr(noise)),
+            (tr("Flash OK"), self._flash_fault()),
         )
         try:
             build = board.files.read(side.crash.BUILD_ID)
         except OSError:
             build = None
-        self._foot = ("Build " + build.decode().strip() + "  " if build else "") + "Roll: play"
+        self._foot = tr("Roll: play")
+        if build:
+            self._foot = tr("Build %(name)s. Roll: play", name=build.decode().strip())
         if any(fault for _, fault in self._faults):
             self.bench.sound(FAILED, now)
 
     def lines(self) -> "list[str]":
         # A screen that gives no answer works if this can be read on it.
         unanswered = "no ACK" if self.bench.settings.screen_without_ack else "SPI"
-        screen = "Screen OK (" + ("I2C" if self._answers else unanswered) + ")"
-        return [screen] + [fault or part + " OK" for part, fault in self._faults] + [self._foot]
+        screen = tr("Screen OK (%(name)s)", name="I2C" if self._answers else unanswered)
+        return [screen] + [fault or sound for sound, fault in self._faults] + [self._foot]
 
     def key_colours(self) -> "list[Colour]":
         checks = [DARK if fault else WHITE for _, fault in self._faults]
@@ -58,5 +62,5 @@ class Report(Page):
             read_back = board.files.read(_PROBE)
             board.files.write(_PROBE, b"")
         except OSError:
-            return "Flash is full or broken"
-        return None if read_back == probe else "Flash reads back wrong"
+            return tr("Flash is full or broken")
+        return None if read_back == probe else tr("Flash reads back wrong")

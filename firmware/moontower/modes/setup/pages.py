@@ -5,6 +5,7 @@ from moontower.modes.setup import side
 from moontower.show.bodies import Lines
 from moontower.show.view import Key, Pager, View
 from moontower.store.settings import PARTS, Settings
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +19,11 @@ if TYPE_CHECKING:
     Entry = tuple[tuple[str, str], Key]  # its line, and its key
 
 _HEADINGS: "Final" = (
-    "- Playing -",
-    "- Playing -",
-    "- When it haunts -",
-    "- How it haunts -",
-    "- Power -",
+    later("- Playing -"),
+    later("- Playing -"),
+    later("- When it haunts -"),
+    later("- How it haunts -"),
+    later("- Power -"),
 )
 
 
@@ -32,11 +33,14 @@ def begin(stage: "Stage") -> None:
 
 def _period(seconds: int) -> str:
     if not seconds:
-        return "never"
-    for size, unit in ((3600, "h"), (60, "min")):
-        if seconds % size == 0:
-            return f"{seconds // size} {unit}"
-    return f"{seconds} s"
+        return tr("never")
+    if seconds % 60:
+        return tr("%(n)d s", n=seconds)
+    return tr("%(n)d min", n=seconds // 60) if seconds % 3600 else tr("%(n)d h", n=seconds // 3600)
+
+
+def on_or_off(value: int) -> str:
+    return trc("switch", "on") if value else trc("switch", "off")
 
 
 class Pages:
@@ -60,9 +64,9 @@ class Pages:
         page = shown[0] // 4
         lines = [(self.heading(page), "")] + [entries[index][0] for index in shown]
         keys = self._pager.keys([entry[1] for entry in entries])
-        view = View(self.title, Lines(lines), keys, self.stage.close_all)
+        view = View(tr(self.title), Lines(lines), keys, self.stage.close_all)
         # Not in the title, or quick taps of More would be taken for a double tap.
-        view.corner = "%d/%d   {roll} Done" % (page + 1, (len(entries) + 3) // 4)
+        view.corner = tr("%(n)d/%(total)d   {roll} Done", n=page + 1, total=(len(entries) + 3) // 4)
         return view
 
     def cycle(
@@ -79,76 +83,94 @@ class Pages:
         # tower.toml may have set a value that is not on the list.
         after = ([each for each in values if each > value] or values)[0]
         key = Key(label, icon, lambda: self._set(option, after))
-        return (line, words or ("on" if value else "off")), key
+        return (line, words or on_or_off(value)), key
 
     def _set(self, option: "Option[N]", value: "N") -> None:
         self.stage.settings.set(option, value)
         if option is Settings.decoration_locked and value:
-            self.stage.announce("Way out: hold {back} 3 s")
+            self.stage.announce(tr("Way out: hold {back} 3 s"))
 
 
 class _Settings(Pages):
-    title = "Settings"
+    title = later("Settings")
 
     def heading(self, page: int) -> str:
-        return _HEADINGS[page]
+        return tr(_HEADINGS[page])
 
     def entries(self) -> "list[Entry]":
         settings = self.stage.settings
         own_parts = all([settings.is_set(part) for part in PARTS])
-        bright = f"{settings.brightness} of 5"
-        bites = "each once" if settings.banshee_bites_each else "once"
-        real = "on" if settings.real_dice else "off"
+        bright = tr("%(n)d of 5", n=settings.brightness)
+        # Translators: how often the Banshee bites: once for each player, or once in a game.
+        bites = tr("each once") if settings.banshee_bites_each else tr("once")
+        real = on_or_off(settings.real_dice)
         idle = _period(settings.idle_seconds)
         sleep = _period(60 * settings.sleep_minutes)
+        # Translators: each setting has a line, beside its value, and a key of up to six letters.
         return [
             self.cycle(
-                Settings.brightness, "Brightness", "Bright", "bright", (1, 2, 3, 4, 5), bright
+                Settings.brightness,
+                tr("Brightness"),
+                tr("Bright"),
+                "bright",
+                (1, 2, 3, 4, 5),
+                bright,
             ),
-            self.cycle(Settings.quick_roll, "Quick roll", "Quick", "quick"),
+            self.cycle(Settings.quick_roll, tr("Quick roll"), tr("Quick"), "quick"),
             self._link(
-                lambda stage: side.real_dice.begin(stage), "Real dice", "Real", "hand", real
+                lambda stage: side.real_dice.begin(stage), tr("Real dice"), tr("Real"), "hand", real
             ),
             self._link(
                 lambda stage: side.parts.begin(stage),
-                "Dice, spinner",
-                "Parts",
+                tr("Dice, spinner"),
+                tr("Parts"),
                 "parts",
-                "yours" if own_parts else "stand-in",
+                tr("yours") if own_parts else tr("stand-in"),
             ),
-            self.cycle(Settings.gentle_scares, "Gentle scares", "Gentle", "gentle"),
-            self.cycle(Settings.banshee_bites_each, "Banshee bites", "Bites", "ghost", words=bites),
-            self._link(
-                lambda stage: modes.fairness.begin(stage), "Are the dice fair?", "Fair?", "chart"
+            self.cycle(Settings.gentle_scares, tr("Gentle scares"), tr("Gentle"), "gentle"),
+            self.cycle(
+                Settings.banshee_bites_each, tr("Banshee bites"), tr("Bites"), "ghost", words=bites
             ),
             self._link(
-                lambda stage: modes.decoration.begin(stage), "Haunt the room now", "Haunt", "candle"
+                lambda stage: modes.fairness.begin(stage),
+                tr("Are the dice fair?"),
+                tr("Fair?"),
+                "chart",
+            ),
+            self._link(
+                lambda stage: modes.decoration.begin(stage),
+                tr("Haunt the room now"),
+                tr("Haunt"),
+                "candle",
             ),
             self.cycle(
                 Settings.idle_seconds,
-                "Haunt when idle",
-                "Idle",
+                tr("Haunt when idle"),
+                tr("Idle"),
                 "moon",
                 (0, 60, 120, 300, 900),
                 idle,
             ),
             self.cycle(
                 Settings.sleep_minutes,
-                "Then sleep after",
-                "Sleep",
+                tr("Then sleep after"),
+                tr("Sleep"),
                 "moon_back",
                 (0, 30, 60, 240, 480),
                 sleep,
             ),
-            self.cycle(Settings.repeat_daily, "Haunt every day", "Daily", "reset"),
-            self.cycle(Settings.start_haunting, "Haunt at power-on", "Start", "power"),
+            self.cycle(Settings.repeat_daily, tr("Haunt every day"), tr("Daily"), "reset"),
+            self.cycle(Settings.start_haunting, tr("Haunt at power-on"), tr("Start"), "power"),
             self._link(
-                lambda stage: side.scenes.begin(stage), "Choose the scenes", "Scenes", "screen"
+                lambda stage: side.scenes.begin(stage),
+                tr("Choose the scenes"),
+                tr("Scenes"),
+                "screen",
             ),
-            self.cycle(Settings.decoration_locked, "Lock out visitors", "Lock", "lock"),
-            self.cycle(Settings.motion_sensor, "Motion sensor", "Motion", "players"),
-            self.cycle(Settings.decoration_sound, "Haunt with sound", "Sound", "sound"),
-            self.cycle(Settings.keep_awake, "Keep power bank on", "Awake", "glow"),
+            self.cycle(Settings.decoration_locked, tr("Lock out visitors"), tr("Lock"), "lock"),
+            self.cycle(Settings.motion_sensor, tr("Motion sensor"), tr("Motion"), "players"),
+            self.cycle(Settings.decoration_sound, tr("Haunt with sound"), tr("Sound"), "sound"),
+            self.cycle(Settings.keep_awake, tr("Keep power bank on"), tr("Awake"), "glow"),
         ]
 
     def _link(self, begin: "Visit", line: str, label: str, icon: str, words: str = "") -> "Entry":

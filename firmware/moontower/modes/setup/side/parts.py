@@ -6,6 +6,7 @@ from moontower.rules import parts as faces
 from moontower.rules.parts import FEWEST_SPACES, MOST_FACES, MOST_SPACES, POSSIBLE_FACES
 from moontower.show.bodies import Card, Lines
 from moontower.show.view import Key, View
+from moontower.words import later, tr, trc, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +22,13 @@ _PER_LINE: "Final" = 6
 _TRACK: "tuple[Part, Part]" = ("tracker_spaces", "cloudless_space")
 # face: its sign in the list, and its name
 _SPECIALS = {
-    faces.NO_ONE_HOME: ("{home}", "No One Home"),
-    faces.OUT_OF_CANDY: ("{cross}", "Out of Candy"),
-    faces.SPIN_AGAIN: ("{same}", "Spin Again"),
-    faces.CANDY_AND_AGAIN: ("{same}", "1 candy, roll again"),
-    faces.BOO: ("{ghost}", "BOO!"),
-    faces.PORTAL: ("{star}", "Portal"),
-    faces.BOOST: ("{boost}", "BOOst token"),
+    faces.NO_ONE_HOME: ("{home}", later("No One Home")),
+    faces.OUT_OF_CANDY: ("{cross}", later("Out of Candy")),
+    faces.SPIN_AGAIN: ("{same}", later("Spin Again")),
+    faces.CANDY_AND_AGAIN: ("{same}", later("1 candy, roll again")),
+    faces.BOO: ("{ghost}", later("BOO!")),
+    faces.PORTAL: ("{star}", later("Portal")),
+    faces.BOOST: ("{boost}", later("BOOst token")),
 }
 
 
@@ -38,16 +39,16 @@ def begin(stage: "Stage") -> None:
 def _parts(stage: "Stage") -> View:
     def line(name: "Part", title: str) -> "tuple[str, str]":
         if name in stage.drafts:
-            return title, "{warn} not saved"
-        return title, "yours" if stage.settings.is_set(name) else "stand-in"
+            return title, tr("{warn} not saved")
+        return title, tr("yours") if stage.settings.is_set(name) else tr("stand-in")
 
-    lines = [line(name, title) for name, title, _ in PARTS] + [
-        line("tracker_spaces", "Moon Tracker")
+    lines = [line(name, tr(title)) for name, title, _ in PARTS] + [
+        line("tracker_spaces", tr("Moon Tracker"))
     ]
     keys = part_keys(lambda part: stage.open(_Faces(stage, part).view))
-    keys.append(Key("Moon", "moon", lambda: stage.open(_Track(stage).view)))
-    view = View("Parts", Lines(lines), keys, stage.close)
-    view.corner = "{roll} Done"
+    keys.append(Key(tr("Moon"), "moon", lambda: stage.open(_Track(stage).view)))
+    view = View(tr("Parts"), Lines(lines), keys, stage.close)
+    view.corner = tr("{roll} Done")
     return view
 
 
@@ -77,7 +78,7 @@ class _Editor:
 
     def _view(self, body: "Body", keys: "list[Key | None]") -> View:
         view = View(self._title, body, keys, self._save)
-        view.corner = "{roll} Save"
+        view.corner = tr("{roll} Save")
         if self._numbers == self._saved:
             self._stage.drafts.pop(self._name, None)
         else:
@@ -94,9 +95,15 @@ class _Editor:
             self._stage.close()
             self._leave()
 
-        card = Card("warning", "SAVE IT?", "Your changes are", "not saved yet.")
-        card.foot = "{roll} Save"
-        keys = [Key("Save", "yes", save), None, None, None, Key("Forget", "trash", forget, True)]
+        card = Card("warning", tr("SAVE IT?"), tr("Your changes are not saved yet."))
+        card.foot = tr("{roll} Save")
+        keys = [
+            Key(tr("Save"), "yes", save),
+            None,
+            None,
+            None,
+            Key(tr("Forget"), "trash", forget, True),
+        ]
         return View(self._title, card, keys, save)
 
     def _save(self) -> None:
@@ -104,10 +111,12 @@ class _Editor:
         stage = self._stage
         try:
             stage.settings.update(self._values())
-        except RuleError as refusal:
-            raise RuleError(str(refusal).replace(self._name, "The " + self._title))
+        except RuleError:  # the keys can make nothing else that is refused
+            if self._name == "spinner":
+                raise RuleError(tr("The Spinner cannot be all Spin Again"))
+            raise RuleError(tr("The House Die cannot be all roll-again"))
         self._leave()
-        stage.announce("Saved for the next game" if stage.paused == "haunted" else "Saved")
+        stage.announce(tr("Saved for the next game") if stage.paused == "haunted" else tr("Saved"))
 
     def _leave(self) -> None:
         self._stage.drafts.pop(self._name, None)
@@ -117,7 +126,7 @@ class _Editor:
 class _Faces(_Editor):
     def __init__(self, stage: "Stage", part: int) -> None:
         name, title, _ = PARTS[part]
-        super().__init__(stage, name, title, list(faces_of(stage.settings.parts(), part)))
+        super().__init__(stage, name, tr(title), list(faces_of(stage.settings.parts(), part)))
         self._pips = part <= GHOST
         self._faces = self._numbers
         self._at = 0
@@ -126,22 +135,23 @@ class _Faces(_Editor):
         signs = [_SPECIALS[face][0] if face in _SPECIALS else str(face) for face in self._faces]
         signs[self._at] = "[" + signs[self._at] + "]"
         signs += [""] * (MOST_FACES - len(signs))
-        where = f"Face {self._at + 1} of {len(self._faces)}:"
+        where = tr("Face %(n)d of %(total)d:", n=self._at + 1, total=len(self._faces))
         lines = [signs[:_PER_LINE], signs[_PER_LINE:], where, self._words(self._faces[self._at])]
         keys = [
-            Key("Next", "right", self._next),
-            Key("Down", "minus", lambda: self._change(-1)),
-            Key("Up", "plus", lambda: self._change(1)),
-            Key("Add", "dice", self._add) if len(self._faces) < MOST_FACES else None,
-            Key("Drop", "trash", self._drop) if len(self._faces) > 1 else None,
+            Key(tr("Next"), "right", self._next),
+            Key(trc("a smaller number", "Down"), "minus", lambda: self._change(-1)),
+            Key(trc("a larger number", "Up"), "plus", lambda: self._change(1)),
+            Key(tr("Add"), "dice", self._add) if len(self._faces) < MOST_FACES else None,
+            Key(trc("remove", "Drop"), "trash", self._drop) if len(self._faces) > 1 else None,
         ]
         return self._view(_FaceList(lines, [self._words(face) for face in self._faces]), keys)
 
     def _words(self, face: int) -> str:
         if face in _SPECIALS:
-            return _SPECIALS[face][1]
-        one, many = ("space", "spaces") if self._pips else ("candy", "candies")
-        return f"{face} {one if face == 1 else many}"
+            return tr(_SPECIALS[face][1])
+        if self._pips:
+            return trn("%(n)d space", "%(n)d spaces", face)
+        return trn("%(n)d candy", "%(n)d candies", face)
 
     def _next(self) -> None:
         self._at = (self._at + 1) % len(self._faces)
@@ -164,20 +174,21 @@ class _Track(_Editor):
     def __init__(self, stage: "Stage") -> None:
         parts = stage.settings.parts()
         saved = [parts.tracker_spaces, parts.cloudless_space]
-        super().__init__(stage, _TRACK[0], "Moon Tracker", saved)
+        super().__init__(stage, _TRACK[0], tr("Moon Tracker"), saved)
 
     def _values(self) -> "dict[str, Any]":
         return dict(zip(_TRACK, self._numbers))
 
     def view(self) -> View:
         spaces, cloudless = self._numbers
-        card = Card("moon4", f"{spaces} SPACES", "The cloudless moon", f"is space {cloudless}.")
+        headline = trn("%(n)d SPACE", "%(n)d SPACES", spaces)
+        card = Card("moon4", headline, tr("The cloudless moon is space %(n)d.", n=cloudless))
         keys = [
-            self._key("Fewer", "minus", spaces - 1, min(cloudless, spaces - 3)),
-            self._key("More", "plus", spaces + 1, cloudless),
+            self._key(tr("Fewer"), "minus", spaces - 1, min(cloudless, spaces - 3)),
+            self._key(trc("a larger number", "More"), "plus", spaces + 1, cloudless),
             None,
-            self._key("Sooner", "moon_back", spaces, cloudless - 1),
-            self._key("Later", "moon_forward", spaces, cloudless + 1),
+            self._key(tr("Sooner"), "moon_back", spaces, cloudless - 1),
+            self._key(tr("Later"), "moon_forward", spaces, cloudless + 1),
         ]
         return self._view(card, keys)
 

@@ -2,6 +2,7 @@
 
 from moontower.modes.setup.pages import Pages
 from moontower.store.settings import Settings
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,12 +11,12 @@ if TYPE_CHECKING:
 
 # Each one's setting, its line, and its key's label and icon.
 _SCENES = (
-    (Settings.scene_candle, "A candle burns", "Candle", "candle"),
-    (Settings.scene_moonrise, "The moon rises", "Moon", "moon"),
-    (Settings.scene_ghosts, "Ghosts float past", "Ghosts", "ghost"),
-    (Settings.scene_eyes, "Eyes in the dark", "Eyes", "eyes"),
-    (Settings.scene_lantern, "Jack-o'-lantern", "Jack", "pumpkin_die"),
-    (Settings.scene_storm, "A storm", "Storm", "boost"),
+    (Settings.scene_candle, later("A candle burns"), later("Candle"), "candle"),
+    (Settings.scene_moonrise, later("The moon rises"), later("Moon"), "moon"),
+    (Settings.scene_ghosts, later("Ghosts float past"), later("Ghosts"), "ghost"),
+    (Settings.scene_eyes, later("Eyes in the dark"), later("Eyes"), "eyes"),
+    (Settings.scene_lantern, later("Jack-o'-lantern"), later("Jack"), "pumpkin_die"),
+    (Settings.scene_storm, later("A storm"), later("Storm"), "boost"),
 )
 
 
@@ -24,11 +25,11 @@ def begin(stage: "Stage") -> None:
 
 
 class _Scenes(Pages):
-    title = "Scenes"
+    title = later("Scenes")
 
     def entries(self) -> "list[Entry]":
-        return [self.cycle(option, line, key, icon) for option, line, key, icon in _SCENES]
+        return [self.cycle(option, tr(line), tr(key), icon) for option, line, key, icon in _SCENES]
 
     def heading(self, page: int) -> str:
         some = any([self.stage.settings.get(scene[0]) for scene in _SCENES])
-        return "" if some else "{warn} None on: it stays dark"
+        return "" if some else tr("{warn} None on: it stays dark")
