@@ -5,14 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moontower.store import Store, slots
+from moontower.store import slots
 from moontower_host import artpack
 from moontower_host.pico import backups
 from moontower_host.portable import dice_sets, save_files
 from moontower_host.settings_file import install, load, writing
 from moontower_host.settings_file.saving import MemoryFiles, read_saved
 from support import on_micropython
-from support.pretend_pico import PretendPico
 
 SAMPLE = """\
 [dice]
@@ -176,7 +175,7 @@ def test_what_cannot_work_gets_one_line_with_the_set_and_the_cause(path, value, 
         ("[dice]\nWürfel = d6", 'Würfel: the name has "ü"'),
         ("[spinners]\nA = 2d6", "A: a spinner is one list of faces"),
         ("[spinners]\nmute = true", "mute belongs under [show]"),
-        ("[dice.Dungeon]\nsides = 6", "Dungeon: write a set on one line"),
+        ("[dice.Dungeon]\nsides = 6", "Dungeon: a set has no sides"),
         ("[die]\nA = d6", "did you mean dice?"),
         ("dice = 'd6'", "dice must be a table"),
     ],
@@ -205,21 +204,6 @@ def test_what_is_installed_and_pulled_loads_as_the_same_sets(path, thrown, spun)
     files = {}
     install({"sets": wanted}, files)
     assert sets_in(path, writing.render(read_saved(MemoryFiles(files)))) == wanted
-
-
-def test_push_and_pull_and_the_lines_that_bring_a_set_back(micropython, tmp_path, path):
-    pico = PretendPico(micropython, tmp_path, {})
-    path.write_text(SAMPLE)
-    assert '[dice] Dungeon = "d20 2d6"' in pico.run("settings", "push", path).output
-    assert sets_in(path, pico.run("settings", "pull").stdout) == SETS
-    assert pico.run("settings", "push", path).output == "The tower already has these.\n"
-    before = pico.files
-    path.write_text(SAMPLE.replace("2d6", "11d6"))
-    assert (pico.run("settings", "push", path).exit_code, pico.files) == (1, before)
-    path.write_text("")
-    said = pico.run("settings", "push", path).output
-    assert dice_sets.saved(Store(MemoryFiles(pico.files))) == []
-    assert sets_in(path, said.partition("bring them back:")[2]) == SETS
 
 
 def test_sets_travel_in_a_backup(tmp_path):

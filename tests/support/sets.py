@@ -19,10 +19,11 @@ def open_set(tower, name="Set"):
     """From Home, or from a screen of Just Dice that holds no dice."""
     if not tower.app.stage.flow:
         tower.choose("Just Dice")
-    for label in ("More", "Sets"):
-        if label in tower.labels:
-            tower.choose(label)
-    if name not in tower.labels:
+    if "Sets" not in tower.labels:
         tower.choose("More")
+    tower.choose("Sets")
+    for _ in range(4):
+        if name not in tower.labels:
+            tower.choose("More")
     tower.choose(name)
     return tower

@@ -25,7 +25,6 @@ MOST_SETS = len(sets.RECORDS)
 MOST_FACES = 20
 MOST_THROWS = 9
 LONGEST_WORD = 12
-STARTERS: "list[Set]" = []
 
 _MARKS = "+-!?.:'/"
 _NAME_MARKS = _MARKS + "&(),_%"

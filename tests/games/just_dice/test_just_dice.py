@@ -31,9 +31,11 @@ def test_roll_throws_the_last_thing_again_and_the_spinner_moves_the_moon():
     assert "GHOST 2!" in tower.text
     choose(tower, "More", "Moon-")
     assert "MOON 2/6" in tower.text
-    choose(tower, "Reset")
-    assert "MOON 2/6" in tower.text
-    tower.hold("3")
+    choose(tower, "Moon+")
+    choose(tower, "More", "Moon+")
+    tower.choose("More")
+    assert "MOON 4/6" in tower.text
+    tower.hold("2")
     assert "MOON 1/6" in tower.text
 
 

@@ -1,7 +1,7 @@
 """Sets of dice and spinners on the tower."""
 
+from binascii import crc32
 from collections import Counter
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -11,13 +11,14 @@ from moontower.board.pins import MOON_PIXELS
 from moontower.chance import Chance
 from moontower.chance.pool import Pool
 from moontower.core.referee import Referee
-from moontower.games.just_dice.side import faces, playing
-from moontower.games.just_dice.table import SET, Table
+from moontower.games.just_dice.side import faces, hand
+from moontower.games.just_dice.table import Table
+from moontower.rules._packing import pack
 from moontower.rules.parts import Parts
+from moontower.show.side import speech
 from moontower.store import Store, slots
-from moontower.store.side import set_files, sets
+from moontower.store.side import sets
 from moontower_host.portable import dice_sets
-from moontower_host.portable.sim.hardware import Hardware
 from moontower_host.portable.sim.parts import Flash
 from moontower_host.settings_file import install
 from moontower_host.settings_file.saving import MemoryFiles
@@ -47,30 +48,112 @@ def test_of_the_256_bytes_each_side_of_every_size_gets_as_many_as_the_others(mon
     monkeypatch.setattr(Pool, "byte", lambda pool: waiting.pop())
     own = [",".join(f"w{side}" for side in range(sides)) for sides in range(2, 21)]
     for die in [*map(str, range(2, 101)), *own]:
-        table, sides = Table(Parts()), sets.sides(die)
-        referee = Referee(Store(MemoryFiles({})), chance, "just_dice", table)
-        flow = SimpleNamespace(
-            table=table, referee=referee, loaded=(b"", 7, ["", "", die], b"", [])
-        )
+        sides = sets.sides(die)
+        referee = Referee(Store(MemoryFiles({})), chance, "just_dice", Table(Parts()))
         shown = Counter()
+
+        def throw(referee=referee, die=die, shown=shown):
+            shown[sets.face(die, hand.throw(referee, "Set", die, 7))] += 1
+
         for byte in range(256 - 256 % sides):
             waiting[:] = [byte, *range(256 - 256 % sides, 256)]  # those on the right are discarded
-            playing._throw(flow, 0)
+            referee.play(throw, remember=False)
             assert not waiting
-            shown[sets.face(die, table.faces[0])] += 1
         expected = die.split(",") if "," in die else map(str, range(1, sides + 1))
         assert shown == dict.fromkeys(expected, 256 // sides)
 
 
-def test_a_result_taken_back_can_come_up_on_no_other_kind_of_die_or_set():
-    dice = [*map(str, range(2, 101)), *["a" + ",a" * more for more in range(1, 20)]]
-    kept = []
-    for place in range(8):
-        for die in dice:
-            purpose, results = playing.chances(place, die)
-            kept += [(purpose, result) for result in results]
-    assert len(set(kept)) == len(kept)
-    assert all(SET <= purpose <= 255 and result <= 255 for purpose, result in kept)
+def test_a_result_taken_back_follows_its_set_and_not_the_place_in_the_list():
+    tower = open_set(tower_with("d100"))
+    tower.rig(73, 5)
+    tower.press("roll")
+    tower.press("back")
+    install({"sets": [["New", "dice", "100"], ["Set", "dice", "100"]]}, tower.files)
+    tower.power_cycle()
+    open_set(tower, "New").press("roll")
+    assert "Die: 5" in tower.text and "Same roll" not in tower.text
+    open_set(tower).press("roll")
+    assert "Die: 73" in tower.text and "Same roll" in tower.text
+
+
+@pytest.mark.parametrize(
+    ("die", "tally"),
+    [("d6", 1), ([1, 2, 3, 4, 5, 6], 1), ([6, 5, 4, 3, 2, 1], 4), (list("abcdef"), None)],
+)
+def test_the_fairness_tally_counts_any_die_with_the_faces_1_to_6(die, tally):
+    tower = open_set(tower_with([die]))
+    tower.rig(2)
+    tower.press("roll")
+    assert tower.app.stage.chance.tally == [int(face == tally) for face in range(6)]
+
+
+def holding_two_of_five():
+    tower = open_set(new_tower(skip_frames=True), "Five dice")
+    tower.rig(6, 6, 1, 2, 3, 4, 5, 5, 5)
+    for button in ("roll", "1", "2"):
+        tower.press(button)
+    return tower
+
+
+def leave(tower):
+    tower.hold("back")
+    tower.choose("Leave")
+
+
+@pytest.mark.parametrize("way_back", ["Held", "Sets", "Home"])
+def test_a_held_hand_outlives_homes_roll_and_the_moon(way_back):
+    tower = holding_two_of_five()
+    leave(tower)
+    tower.press("roll")
+    assert "MOVE 4" in tower.text and "More has held dice" in tower.text
+    choose(tower, "More", "Moon+", "Moon+")
+    tower.power_cycle()
+    if way_back == "Held":
+        choose(tower, "More", "Held")
+    elif way_back == "Sets":
+        open_set(tower, "Five dice")
+    else:
+        leave(tower)
+        tower.choose("Just Dice")
+    assert "Dice: 6 6 1 2 3" in tower.text and "Held: 6 6" in tower.text
+    tower.press("roll")
+    assert "Dice: 6 6 5 5 5" in tower.text and "Throw 2 of 3" in tower.text
+
+
+def test_a_sets_throw_stays_on_the_screen_while_the_moon_moves():
+    tower = open_set(new_tower(skip_frames=True), "Two dice")
+    tower.rig(2, 5)
+    tower.press("roll")
+    choose(tower, "More", "Moon+")
+    tower.press("roll")
+    assert "Dice: 2 5" in tower.text
+    choose(tower, "More", "Moon+")
+    assert "GHOST 2!" in tower.text
+    assert "Dice: 2 5" in open_set(tower, "Two dice").text
+
+
+def test_back_takes_a_throw_off_the_count_and_done_starts_it_again():
+    tower = open_set(tower_with({"dice": "2d6", "throws": 2}))
+    tower.rig(1, 2, 3, 4, 5)
+    for button in ("roll", "2", "roll", "back"):
+        tower.press(button)
+    assert "Throw 1 of 2" in tower.text and "Held: 1" in tower.text
+    tower.choose("Done")
+    tower.press("roll")
+    assert "Throw 1 of 2" in tower.text and "Dice: 3 4" in tower.text
+
+
+def test_the_ready_made_sets_give_way_to_the_owners_of_the_same_name():
+    tower = open_set(tower_with("d4", name="two DICE"), "two DICE")
+    tower.choose("Sets")
+    assert tower.labels == ["two DICE", "Five dice", "Six dice", "Picture dice", "More"]
+
+
+def test_the_voice_says_the_dice_and_what_they_come_to():
+    tower = open_set(tower_with("4d6kh3"))
+    tower.rig(5, 1, 6, 2)
+    tower.press("roll")
+    assert speech.news(tower.app.director.view, "") == "Dice: 5 1 6 2 | Dropped: 1 | TOTAL 13"
 
 
 def test_a_throw_is_saved_before_it_is_shown_and_the_set_comes_back_at_power_on():
@@ -115,13 +198,13 @@ def test_colours_are_named_and_share_the_ring_once_they_have_landed():
 def test_any_of_ten_dice_can_be_held_over_a_power_cut():
     tower = open_set(tower_with("10d20"))
     tower.rig(*range(1, 11), *[20] * 7)
-    for button in ("roll", "1", "5", "3", "5", "2"):
+    for button in ("roll", "2", "5", "5", "2", "5", "4"):
         tower.press(button)
-    assert tower.labels == ["Hold", "Held", "", "Done", "More"]
+    assert tower.labels == ["Done", "Hold", "Hold", "Held", "More"]
     tower.power_cycle()
     tower.press("roll")
     assert "Dice: 1 20 20 20 20 20 7 20 20 10" in tower.text
-    choose(tower, "More", "More", "Done")
+    choose(tower, "Done")
     assert "Held" not in tower.text
 
 
@@ -140,8 +223,10 @@ def test_a_set_of_numbered_dice_is_made_on_the_tower_and_erased_by_a_hold():
     tower.press("roll")
     tower.press("roll")
     assert saved(tower) == [["d13 2d6", "dice", "13", "6", "6"]]
-    choose(tower, "Erase", "Erase")
-    assert len(saved(tower)) == 5
+    assert "Erase" not in tower.labels
+    open_set(tower, "Erase a set")
+    choose(tower, "d13 2d6", "Erase")
+    assert len(saved(tower)) == 1
     tower.hold("5")
     assert saved(tower) == []
 
@@ -183,45 +268,56 @@ def test_a_damaged_set_is_reported_once_and_the_others_are_unharmed():
 
 def test_a_newer_firmwares_set_is_never_written_over():
     tower = new_tower(skip_frames=True)
-    tower.files["saves/set5.a"] = newer = slots.seal(1, 0, b"?", slots.VERSION + 1)
+    tower.files["saves/set1.a"] = newer = slots.seal(1, 0, b"?", slots.VERSION + 1)
     choose(tower, "Just Dice", "More", "Sets")
     assert "newer firmware" in tower.text
     tower.press("roll")
-    choose(tower, "New set", "d4")
+    choose(tower, "More", "More", "New set", "d4")
     tower.press("roll")
-    assert (tower.files["saves/set5.a"], saved(tower)[-1][0]) == (newer, "d4")
+    assert (tower.files["saves/set1.a"], saved(tower)[-1][0]) == (newer, "d4")
 
 
-def test_the_largest_sets_are_read_only_in_just_dice_and_never_in_one_piece(monkeypatch):
+def test_the_largest_sets_are_read_only_in_just_dice(monkeypatch):
     tower = tower_with(*[[["W" * 12] * 20] * 10] * 8)
-    used = []
-    for way in ("read", "open"):
-
-        def spy(flash, path, way=way, usual=getattr(Flash, way)):  # noqa: B008
-            used.append((way, path.rstrip("12345678.ab")))
-            return usual(flash, path)
-
-        monkeypatch.setattr(Flash, way, spy)
+    read, usual = [], Flash.read
+    monkeypatch.setattr(Flash, "read", lambda flash, path: read.append(path) or usual(flash, path))
     tower.power_cycle()
     tower.press("roll")
-    assert ("open", "saves/set") not in used
+    assert "saves/set1.a" not in read
     open_set(tower, "Set 8").press("roll")
-    assert "WWWWWWWWWWWW" in tower.text and ("open", "saves/set") in used
-    assert ("read", "saves/set") not in used
+    assert "WWWWWWWWWWWW" in tower.text and "saves/set1.a" in read
 
 
-def test_the_tower_reads_a_set_as_the_store_does_whatever_has_become_of_its_newer_slot():
-    old, new = (["Set", "dice", *[",".join([word] * 20)] * 3] for word in ("older", "newer"))
-    files = {}
-    for lines in (old, new):
-        assert set_files.save(Hardware(files).flash, 5, lines)
-    whole = files["saves/set6.b"]
-    cut = [whole[:size] for size in range(len(whole) + 1)]
-    flipped = [whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :] for at in range(len(whole))]
-    for data in cut + flipped:
-        files["saves/set6.b"] = data
-        notice = Store(MemoryFiles(files)).take_notice("set6")
-        assert set_files.load(Hardware(files).flash, 5) == (new if data == whole else old, notice)
+def saved_in_format_3(name, lines, state, faces, kept=(b"", b"")):
+    """A tower that was showing this set."""
+    checksum = crc32("".join(line + "\n" for line in lines).encode()).to_bytes(4, "little")
+    table = pack(Parts().pack(), state, faces, name, checksum, b"\0")
+    tower = new_tower(skip_frames=True)
+    payload = pack(b"\1\0\xff\xff\xff", table, *kept, b"")
+    tower.files["saves/just_dice.a"] = slots.seal(99, 0, payload, 3)
+    return tower
+
+
+def test_a_starter_set_that_format_3_never_wrote_keeps_its_throw_and_what_back_took():
+    coin = ["Coin", "dice", "heads,tails"]
+    # In the fourth place, a die with two faces had purpose 107, and tails was 122.
+    tower = saved_in_format_3(b"Coin", coin, (1, 1, 5, 0, 0, 0, 0, 0), [0], ([107], [122]))
+    tower.power_cycle()
+    assert "Die: heads" in tower.text
+    tower.rig(1)
+    tower.press("roll")
+    assert "Die: tails" in tower.text and "Same roll" in tower.text
+
+
+@pytest.mark.parametrize(("count", "then"), [(2, "Dice: 5 5"), (3, "Dice: 1 5 5")])
+def test_a_die_held_in_format_3_stays_held_unless_it_is_one_of_two(count, then):
+    lines = ["Old", "dice"] + ["6"] * count
+    tower = saved_in_format_3(b"Old", lines, (1, 1, 5, 0, 0, 0, 1, 0), [0] * count)
+    tower.files["saves/set2.a"] = slots.seal(1, 0, "\n".join(lines).encode(), 3)
+    tower.power_cycle()
+    tower.rig(5, 5)
+    tower.press("roll")
+    assert then in tower.text
 
 
 def test_a_set_saved_in_format_3_opens():
@@ -255,7 +351,7 @@ names = st.sampled_from(["W" * 16, "W" * 12, "A"])
 @settings(max_examples=40)
 @given(st.lists(own_dice | st.sampled_from(["d6", "d100"]), min_size=1, max_size=10), names)
 def test_every_die_of_any_set_can_be_held_and_nothing_is_clipped(dice, name):
-    tower = open_set(tower_with(dice, name=name), name)
+    tower = open_set(tower_with({"dice": dice, "throws": 3}, name=name), name)
     for button in ("roll", "back", "roll"):
         tower.press(button)
     if len(dice) > 1:
@@ -268,6 +364,17 @@ def test_every_die_of_any_set_can_be_held_and_nothing_is_clipped(dice, name):
                 tower.choose("More")
         assert done
         assert tower.app.stage.flow.table.held == (1 << len(dice)) - 1
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["5d100 v 5d100", "9d100 v d6", "d6 v 4d100", "7dF v 3dF", "10d100kl1+9999", "5d6kh2-9999"],
+)
+def test_the_widest_battles_and_totals_fit(typed):
+    tower = open_set(tower_with(typed))
+    tower.rig(*([100] * 5 if "100" in typed[:5] else []))
+    tower.press("roll")
+    assert "Dice: " in tower.text
 
 
 @pytest.mark.parametrize("table", dice_sets.TABLES)

@@ -2,6 +2,7 @@
 
 from moontower.show.canvas import CENTRE, WIDTH, Canvas
 from moontower.show.view import Body
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,5 +41,9 @@ class Tally(Body):
                     pixels.pixel(x, y, 1 - pixels.pixel(x, y))
 
     def words(self) -> "list[str]":
-        counts = [f"{side + 1}s: {count}" for side, count in enumerate(self.counts)]
+        counts = [
+            # Translators: how often a face has come up. "3s: 12" is twelve threes.
+            tr("%(face)ds: %(n)d", face=side + 1, n=count)
+            for side, count in enumerate(self.counts)
+        ]
         return [self.line, " ".join(counts)]

@@ -6,6 +6,7 @@ from moontower.core import side
 from moontower.modes.fairness import side as own_side
 from moontower.modes.fairness.pictures import Tally
 from moontower.show.view import Key, View
+from moontower.words import tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,18 +37,23 @@ def expected_range(dice: int, sides: int = 6) -> "tuple[int, int]":
 
 def verdict(counts: "list[int]") -> "tuple[str, str, tuple[int, ...]]":
     """A title, its reason, and the lowest and highest count to expect, if it can tell."""
-    dice, fewest = sum(counts), _FEWEST_A_SIDE * len(counts)
-    if dice < fewest:
-        return "Too few rolls", f"Throw {fewest - dice} more to tell", ()
-    low, high = expected_range(dice, len(counts))
-    title = "Looks fair" if low <= min(counts) and max(counts) <= high else "Unusual"
-    return title, f"Expect {low} to {high}", (low, high)
+    lacking = too_few(counts)
+    if lacking > 0:
+        line = trn("Throw %(n)d more to tell", "Throw %(n)d more to tell", lacking)
+        return tr("Too few rolls"), line, ()
+    low, high = expected_range(sum(counts), len(counts))
+    title = tr("Looks fair") if low <= min(counts) and max(counts) <= high else tr("Unusual")
+    return title, tr("Expect %(low)d to %(high)d", low=low, high=high), (low, high)
+
+
+def too_few(counts: "list[int]") -> int:
+    return _FEWEST_A_SIDE * len(counts) - sum(counts)
 
 
 def _view(stage: "Stage") -> View:
     counts = stage.chance.tally
     title, line, limits = verdict(counts)
-    others = Key("Sets", "sets", lambda: own_side.other_dice.begin(stage))
+    others = Key(tr("Sets"), "sets", lambda: own_side.other_dice.begin(stage))
     return tally_view(stage, title, Tally(counts[:], line, limits), counts, _MOST_DICE, others)
 
 
@@ -59,17 +65,19 @@ def tally_view(
 
     def test_throw(count: int) -> "Key | None":
         fits = dice + count <= min(most, _MOST_DICE)
-        return Key(f"Roll\n{count}", "", lambda: _throw(stage, counts, count)) if fits else None
+        # Translators: a key that makes so many test throws.
+        label = tr("Roll %(n)d", n=count)
+        return Key(label, "", lambda: _throw(stage, counts, count)) if fits else None
 
     keys = [
         test_throw(fewest),
         test_throw(min(10 * fewest, _MOST_A_PRESS)),
         third,
-        Key("Noise\ntest", "", lambda: _tell_of_noise(stage)),
-        Key("Help", "help", lambda: _explain(stage)),
+        Key(tr("Noise test"), "", lambda: _tell_of_noise(stage)),
+        Key(tr("Help"), "help", lambda: _explain(stage)),
     ]
     view = View(title, body, keys, stage.close)
-    view.corner = "1 die" if dice == 1 else f"{dice} dice"
+    view.corner = trn("%(n)d die", "%(n)d dice", dice)
     return view
 
 
@@ -85,11 +93,11 @@ def _tell_of_noise(stage: "Stage") -> None:
     fault = stage.chance.fault
     tell = side.dialogs.tell
     if fault:
-        tell(stage, fault, "The dice now rely on the timing of your presses.")
+        tell(stage, tr(fault), tr("The dice now rely on the timing of your presses."))
     else:
-        tell(stage, "Noise is healthy", "Every roll gets new noise, tested first.", "dice")
+        tell(stage, tr("Noise is healthy"), tr("Every roll gets new noise, tested first."), "dice")
 
 
 def _explain(stage: "Stage") -> None:
-    text = "Fair dice stay between the dotted lines 99 times in 100."
-    side.dialogs.tell(stage, "Are the dice fair?", text, "dice")
+    text = tr("Fair dice stay between the dotted lines 99 times in 100.")
+    side.dialogs.tell(stage, tr("Are the dice fair?"), text, "dice")

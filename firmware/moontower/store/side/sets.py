@@ -19,23 +19,6 @@ MOST_DICE: "Final" = 10
 MOST_SIDES: "Final" = 100
 LONGEST_NAME: "Final" = 16
 
-# What the first records hold until they are written.
-STARTERS = (
-    "Two dice\ndice\n6\n6",
-    "d20\ndice\n20",
-    "Colour\ndice\nred,orange,yellow,green,blue,purple",
-    "Coin\ndice\nheads,tails",
-)
-
-
-def starter(place: int) -> "list[str]":
-    """The set at this place, from 0, on a new tower. [] is none."""
-    return STARTERS[place].split("\n") if place < len(STARTERS) else []
-
-
-def notation(dice: "list[str]") -> str:
-    return Set(["", DICE] + dice).notation()
-
 
 class Set:
     bonus = 0  # added to the total

@@ -27,12 +27,17 @@ COLOURS = {
     "black": (0, 0, 0),
 }
 # Each is a mini picture, and the first ones are tiles too.
-_TILES = "witch vampire frank mummy werewolf bones jack cat phantom banshee candy"
-PICTURES = (_TILES + " ghost pumpkin moon star crown").split()
+_NAMES = "witch vampire frank mummy werewolf bones jack cat phantom banshee candy"
+TILES = _NAMES.split()
+PICTURES = TILES + ["ghost", "pumpkin", "moon", "star", "crown"]
 _WORDLESS = [word.encode() for word in PICTURES] + [b"blank"]
 
-COLUMN: "Final" = 26  # from one key to the next
-_NARROW: "Final" = b"efilty1 +-!.:'/"  # at least a pixel less than most, in the big font
+# How a die looks.
+BARE: "Final" = 0
+LIT: "Final" = 1  # with its face dark
+HELD: "Final" = 2  # in an outline
+STRUCK: "Final" = 3
+
 _DOUBLED: "Final" = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
 
@@ -40,31 +45,38 @@ def colours(shown: "list[str]") -> "list[Colour]":
     return [COLOURS[face.lower()] for face in shown if face.lower() in COLOURS]
 
 
-def number(face: str) -> "int | None":
-    return int(face) if face[face[0] == "-" :].isdigit() else None
+def longest(die: str) -> int:
+    """About how many letters its longest word or number has."""
+    words = die.encode().lower().split(b",")  # bytes are quicker
+    return max([0] + [len(word) for word in words if word not in _WORDLESS])
 
 
-def span(die: str) -> int:
-    """How many keys wide the die must be for its widest face, so that it never changes size."""
-    widest = 0
-    for face in die.lower().encode().split(b",") if "," in die else ():  # bytes are quicker
-        if face not in _WORDLESS:
-            wider = 2 * (face.count(b"m") + face.count(b"w"))
-            narrower = len([letter for letter in face if letter in _NARROW])
-            widest = max(widest, 8 * len(face) + wider - narrower)
-    return 1 + (widest + 2) // COLUMN
+def label(face: str) -> str:
+    """As much of it as a key has room for."""
+    face = face[:6]
+    while 4 * len(face) + sum([2 if it in "mwMW" else it in "nN" for it in face]) > 25:
+        face = face[:-1]
+    return face
 
 
-def ink(canvas: "Canvas", face: str) -> "Rows":
-    """The face by itself, two pages high."""
+def ink(canvas: "Canvas", face: str, room: int, small: bool = False) -> "Rows":
+    """The face by itself, in the largest letters that fit: on two pages, or one if `small`."""
     word = face.lower()
     if word in PICTURES:
-        return double(canvas.art.sprite("mini", word).rows)
-    if word == "blank":
-        return b"\0", b"\0"
-    upper, lower = canvas.big.rows(face)
-    start = 0 if upper[0] or lower[0] else 1  # a 1 has a margin of its own, and 100 only just fits
-    return upper[start:], lower[start:]
+        rows = canvas.art.sprite("mini", word).rows
+        return rows if small else double(rows)
+    return letters(canvas, "" if word == "blank" else face, room, small)
+
+
+def letters(canvas: "Canvas", text: str, room: int, small: bool = False) -> "Rows":
+    if not text:
+        return (b"\0",)
+    for font in (canvas.big, canvas.font, canvas.tiny)[small:]:
+        rows = font.rows(text)
+        start = 0 if rows[0][0] or rows[-1][0] else 1  # a 1 has a margin, and 100 only just fits
+        if len(rows[0]) - start <= room:
+            break
+    return [row[start : start + room] for row in rows]
 
 
 def double(rows: "Rows") -> "Rows":
@@ -75,16 +87,16 @@ def double(rows: "Rows") -> "Rows":
     return doubled
 
 
-def picture(canvas: "Canvas", face: str) -> "Rows":
-    """The best picture for three pages."""
-    word = face.lower()
-    if word in _TILES.split():
-        return canvas.art.sprite("tile", word).rows
-    return on_die(ink(canvas, face), COLUMN - 2, 3, False)
+def poses(canvas: "Canvas", pages: int) -> "list[Rows]":
+    """A die in the air, so many pages high."""
+    if pages == 3:
+        return [canvas.art.sprite("tile", name).rows for name in ("tumble0", "tumble1", "tumble2")]
+    small = [canvas.art.sprite("mini", name).rows for name in ("die2", "die5", "die3")]
+    return [double(rows) if pages == 2 else rows for rows in small]
 
 
-def on_die(rows: "Rows", width: int, pages: int, lit: bool, held: bool = False) -> "Rows":
-    """`rows` in the middle of a die: dark on a `lit` one, and in an outline on a `held` one."""
+def on_die(rows: "Rows", width: int, pages: int, look: int) -> "Rows":
+    """`rows` in the middle of a die."""
     size, height = width * pages, 8 * pages
     marks, die = bytearray(size), bytearray(size)
     source = framebuf.FrameBuffer(
@@ -92,11 +104,14 @@ def on_die(rows: "Rows", width: int, pages: int, lit: bool, held: bool = False) 
     )
     pixels = framebuf.FrameBuffer(marks, width, height, framebuf.MONO_VLSB)
     x, y = (width - len(rows[0])) // 2, 4 * (pages - len(rows))
-    if held and x > 1:  # or else the outline would touch the face
-        top = int(pages > len(rows))
+    if look == HELD and x > 1:  # or else the outline would touch the face
+        top = int(pages > 2)
         pixels.rect(0, top, width, height - 2 * top, 1)
     pixels.blit(source, x, y, 0)
-    if lit and not held:
+    if look == STRUCK:
+        rise = 3 * pages - 3
+        pixels.line(0, height // 2 + rise, width - 1, height // 2 - rise, 1)
+    if look == LIT:
         pixels = framebuf.FrameBuffer(die, width, height, framebuf.MONO_VLSB)
         pixels.fill_rect(0, 2, width, height - 4, 1)
         pixels.fill_rect(1, 1, width - 2, height - 2, 1)

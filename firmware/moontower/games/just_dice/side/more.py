@@ -5,6 +5,7 @@ from moontower.games.just_dice.table import NOTHING, PLAIN
 from moontower.games.shared import moon, outcomes
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
+from moontower.words import tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,23 +19,32 @@ def begin(flow: "JustDice") -> None:
 def _view(flow: "JustDice") -> View:
     stage, tracker = flow.stage, flow.tracker()
 
-    def moon_key(label: str, icon: str, space: int) -> "Key | None":
-        if space == tracker.space or not 1 <= space <= tracker.spaces:
-            return None
-        return Key(label, icon, lambda: _move_moon(flow, space), hold=icon == "reset")
+    def take_up() -> None:
+        flow.referee.play(flow.table.take_up)  # with no arrival, which would look like a throw
+        stage.close()
 
-    card = moon.moon_card(tracker)
-    card.foot = "{roll} Close"
-    keys = [
-        moon_key("Moon+", "moon_forward", tracker.space + 1),
-        moon_key("Moon-", "moon_back", tracker.space - 1),
-        moon_key("Reset", "reset", 1),
-        Key("Sets", "sets", lambda: side.maker.begin(flow)),
-        Key("Dice", "dice", stage.opener(lambda: _how_many(flow))),
+    keys: list[Key | None] = [
+        None,
+        None,
+        Key(trn("%(n)d die", "%(n)d dice", 2), "two_dice", lambda: flow.throw(PLAIN, 2)),
+        # Translators: sets of dice.
+        Key(tr("Sets"), "sets", lambda: side.maker.begin(flow)),
+        Key(tr("Dice"), "dice", stage.opener(lambda: _how_many(flow))),
     ]
+    title = tr("Just Dice")
+    if tracker.space < tracker.spaces:
+        keys[0] = Key(tr("Moon+"), "moon_forward", lambda: _move_moon(flow, tracker.space + 1))
+    if tracker.space > 1:
+        keys[1] = back = Key(tr("Moon-"), "moon_back", lambda: _move_moon(flow, tracker.space - 1))
+        back.long_press = lambda: _move_moon(flow, 1)
+        title = tr("Hold Moon- to reset")
     if flow.table.shown == NOTHING:  # Help has its key, and the moon cannot go back yet
         keys[outcomes.GHOST] = outcomes.part_keys(flow.throw)[outcomes.GHOST]
-    view = View("Just Dice", card, keys, stage.close)
+    if flow.table.waiting():
+        keys[2] = Key(tr("Held"), "lock", take_up)
+    card = moon.moon_card(tracker)
+    card.foot = tr("{roll} Close")
+    view = View(title, card, keys, stage.close)
     view.moon = tracker
     return view
 
@@ -50,7 +60,7 @@ def _how_many(flow: "JustDice") -> View:
     def key(count: int) -> Key:
         return Key(str(count), "", lambda: flow.throw(PLAIN, count))
 
-    card = Card("dice", "HOW MANY?", "Plain dice,", "one to five.")
-    view = View("Plain dice", card, [key(count) for count in range(1, 6)])
+    card = Card("dice", tr("HOW MANY?"), tr("Plain dice, one to five."))
+    view = View(tr("Plain dice"), card, [key(count) for count in range(1, 6)])
     view.moon = flow.tracker()
     return view

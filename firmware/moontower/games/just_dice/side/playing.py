@@ -1,15 +1,16 @@
-"""Throwing the set that is in use, and holding its dice."""
+"""Plain dice, or the set that is in use: their screen, and what its buttons do."""
 
 from binascii import crc32
 
 from moontower.controls import KEYS
 from moontower.games.just_dice import side
-from moontower.games.just_dice.side import faces, tray
-from moontower.games.just_dice.table import SET, THROW
+from moontower.games.just_dice.side import faces, hand, lone, tray
+from moontower.games.just_dice.table import CHOSEN, KEPT, LAST, PLAIN, THROW
 from moontower.games.shared.outcomes import SAME_ROLL
 from moontower.show.bodies import Card
 from moontower.show.view import STILL, Key, View
 from moontower.store.side import set_files, sets
+from moontower.words import later, tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,123 +18,200 @@ if TYPE_CHECKING:
 
     from moontower.games.just_dice.flow import JustDice, Loaded
 
-_PURPOSES_A_SET: "Final" = 31
-_TURNING: "Final" = 3  # a lesson, after the flow's own
+# The lessons that it coaches, after the flow's own.
+_HOLDING: "Final" = 1
+_HELD: "Final" = 2
+_TURNING: "Final" = 3
 _SHORT_NAME: "Final" = 12  # a longer one leaves no room in the corner
 
 
 def view(flow: "JustDice") -> "View | None":
     """None if the owner has taken the set away."""
-    table = flow.table
-    _, place, lines, checksum, spans = _load(flow)
-    if not lines:
-        return None
-    name, dice, spinner = lines[0], lines[2:], lines[1] == sets.SPINNERS
-    keys = [
-        Key("Close", "exit", flow.action(flow.put_set_away)),
-        flow.help_key(),
-        Key("Erase", "trash", lambda: side.maker.offer_to_erase(flow, place, name)),
-        Key("Sets", "sets", lambda: side.maker.begin(flow)),
-        Key("More", "more", lambda: side.more.begin(flow)),
-    ]
-    throw = flow.action(lambda: _throw(flow, 0))
-    roll = "{roll} Spin" if spinner else "{roll} Throw"
-    if checksum != table.checksum:
-        return View(name, _not_thrown(dice, spinner, roll), keys, throw)
-
-    shown = [sets.face(die, up) for die, up in zip(dice, table.faces)]
-    if spinner:
-        view = View(name, tray.Wheel(dice[0], table.faces[0]), keys, throw)
-    elif len(dice) == 1:
-        view = View(name, tray.OneDie(shown[0]), keys, throw)
+    table, plain = flow.table, flow.table.thing == PLAIN
+    if plain:
+        place, checksum = set_files.OWN, table.checksum
+        lines = [later("Plain dice"), sets.DICE] + ["6"] * len(table.faces)
     else:
-        pages = tray.pages(spans)
-        page = flow.page % len(pages) if table.shown == THROW else 0
-        body = tray.Tray(shown, spans, table.held, pages[page] or pages[0], dice)
+        _, place, lines, checksum = _load(flow)
+        if not lines:
+            return None
+    chosen = sets.Set(lines)
+    dice, ready_made = chosen.dice, place >= set_files.OWN
+    name = tr(chosen.name) if ready_made else chosen.name
+    keys = flow.keys() if plain and len(dice) != 2 else _keys(flow, chosen)
+    throw = flow.action(lambda: _throw(flow, 0))
+    roll = tr("{roll} Spin") if chosen.spinner else tr("{roll} Throw")
+    if checksum != table.checksum or table.shown == CHOSEN:
+        return View(name, _not_thrown(flow, chosen, roll), keys, throw)
+
+    shown = [sets.face(die, up - plain) for die, up in zip(dice, table.faces)]
+    said = [tr(face) for face in shown] if ready_made and "," in dice[0] else shown
+    if chosen.spinner:
+        view = View(name, lone.Wheel(dice[0], table.faces[0]), keys, throw)
+    elif len(dice) == 1 and not (plain or chosen.bonus or chosen.throws):
+        view = View(name, lone.OneDie(said[0]), keys, throw)
+    else:
+        body = tray.Tray(chosen, shown, said, table.held)
         view = View(name, body, keys, throw)
-        if table.shown == THROW:
-            roll = _offer_holds(flow, view, body, pages, page)
+        if chosen.throws > 1 and table.shown != KEPT:
+            # Translators: the throw that has just been made, of those that a player may make.
+            body.note = tr("Throw %(n)d of %(most)d", n=table.throws, most=chosen.throws)
+        if table.shown == LAST:
+            body.held = 0
+        if hand.can_hold(chosen):
+            body.bring_forward(flow.page if table.shown == THROW else 0)
+            if table.shown == THROW:
+                roll = _offer_holds(flow, view, body)
+        if body.crowded:
+            name = view.title = body.total or body.note or name
+        view.news = body.news
     view.colours = faces.colours(shown)
     view.corner = roll if len(name) <= _SHORT_NAME else ""
-    if table.shown != THROW:
+    if plain:
+        view.moon = flow.tracker()
+    if table.shown == KEPT or table.entered:
         view.body.motion = STILL
-    elif table.repeated:
-        view.title, view.corner = name[:_SHORT_NAME], SAME_ROLL
+    if table.entered:
+        view.title = "{hand} " + name
+    elif table.repeated and table.shown != KEPT:
+        view.title, view.corner = name[:_SHORT_NAME], tr(SAME_ROLL)
     return view
 
 
-def _not_thrown(dice: "list[str]", spinner: bool, roll: str) -> Card:
-    count = len(dice)
-    card = Card("dice", f"{count} DICE" if count > 1 else "1 DIE")
-    if spinner:
-        card = Card("wheel", "SPINNER", f"{sets.sides(dice[0])} segments")
-    elif count == 1:
-        card.first = f"{sets.sides(dice[0])} sides"
-    elif all(["," not in die for die in dice]) and len(sets.notation(dice)) <= sets.LONGEST_NAME:
-        card.first = sets.notation(dice)
+def _keys(flow: "JustDice", chosen: sets.Set) -> "list[Key | None]":
+    keys = [
+        Key(tr("Close"), "exit", flow.action(flow.put_set_away)),
+        flow.help_key(),
+        None,
+        Key(tr("Sets"), "sets", lambda: side.maker.begin(flow)),
+        Key(tr("More"), "more", lambda: side.more.begin(flow)),
+    ]
+    if chosen.versus:
+        keys[1] = _army_key(flow, range(chosen.versus), "left")
+        keys[2] = _army_key(flow, range(chosen.versus, len(chosen.dice)), "right")
+    return keys
+
+
+def _fighting(flow: "JustDice", army: range) -> "list[int]":
+    """In a battle, the dice that are held sit out."""
+    out = flow.table.held if flow.table.checksum == _load(flow)[3] else 0
+    return [die for die in army if not out >> die & 1]
+
+
+def _army_key(flow: "JustDice", army: range, icon: str) -> "Key | None":
+    """One die fewer for this side of a battle, and after the last one all of them."""
+    table, fighting = flow.table, _fighting(flow, army)
+
+    def change() -> None:
+        if table.checksum != _load(flow)[3]:
+            table.checksum, table.held = _load(flow)[3], 0
+        for die in fighting[-1:] if len(fighting) > 1 else army[1:]:
+            table.held ^= 1 << die
+        table.shown = table.step = CHOSEN
+
+    label = trn("%(n)d die", "%(n)d dice", len(fighting))
+    key = Key(label, icon, flow.action(change))
+    # Translators: a side of a battle, and how many dice it throws: "Left: 3 dice".
+    key.name = tr("Left: %(dice)s", dice=label)
+    if army[0]:
+        key.name = tr("Right: %(dice)s", dice=label)
+    return key if len(army) > 1 else None
+
+
+def _not_thrown(flow: "JustDice", chosen: sets.Set, roll: str) -> Card:
+    count, sides, notation = len(chosen.dice), sets.sides(chosen.dice[0]), chosen.notation()
+    card = Card("dice", trn("%(n)d DIE", "%(n)d DICE", count))
+    if chosen.spinner:
+        card = Card("wheel", tr("SPINNER"), trn("%(n)d segment", "%(n)d segments", sides))
+    elif chosen.versus:
+        left = len(_fighting(flow, range(chosen.versus)))
+        right = len(_fighting(flow, range(chosen.versus, count)))
+        # Translators: so many dice against so many.
+        card.headline = tr("%(left)d v %(right)d", left=left, right=right)
+        card.first = tr("Keys 2 and 3 change how many dice.") if count > 2 else ""
+    elif count == 1 and not chosen.bonus:
+        card.first = trn("%(n)d side", "%(n)d sides", sides)
+    elif len(notation) <= sets.LONGEST_NAME:
+        card.first = notation
+    if chosen.throws > 1:
+        card.second = trn("Up to %(n)d throw", "Up to %(n)d throws", chosen.throws)
     card.foot = roll
     return card
 
 
-def _offer_holds(
-    flow: "JustDice", view: View, body: tray.Tray, pages: "list[list[int]]", page: int
-) -> str:
-    """Returns what Roll now does."""
+def _offer_holds(flow: "JustDice", view: View, body: tray.Tray) -> str:
+    """Keys hold or free dice, and Roll throws the free ones. Returns the words for Roll."""
+    table = flow.table
+
+    def hold_key(die: int) -> Key:
+        def switch() -> None:
+            table.held ^= 1 << die
+
+        held = table.held >> die & 1
+        # Translators: a die that is kept out of the next throw, and the key that keeps one.
+        label = tr("Held") if held else tr("Hold")
+        key = Key(label, "lock" if held else "unlock", lambda: flow.referee.play(switch, False))
+        if body.wide:  # so its die is not over it
+            key.name, key.label = label, faces.label(body.said[die])
+        return key
+
+    def keep() -> None:
+        table.shown, table.step, table.held, table.throws = KEPT, KEPT, 0, 0
 
     def turn() -> None:
-        flow.page = page + 1
+        flow.page += 1
 
-    places = [(die, body.key_of(die)) for die in pages[page]]
-    keys = flow.offer_holds(view, places, lambda: _throw(flow, flow.table.held))
-    body.line = flow.holding_lesson()
-    if len(pages) > 1:
-        if page == len(pages) - 1:
-            keys[KEYS - 2] = keys[KEYS - 1]
-        keys[KEYS - 1] = Key("More", "more", turn)
-        body.line = body.line or flow.coach(_TURNING, "More: next dice.")
-    elif places[-1][1] == KEYS - 1 and not flow.table.held:
-        body.line = body.line or "Hold all to end"
-    return flow.roll_words()
+    count = len(table.faces)
+    done = Key(tr("Done"), "yes", flow.action(keep))
+    keys: list[Key | None] = [None, None, None, None, done]
+    first = (KEYS - len(body.front)) // 2
+    keys[first : first + len(body.front)] = [hold_key(die) for die in body.front]
+    if table.held:
+        body.line = flow.coach(_HELD, tr("Held dice stay."))
+    else:
+        body.line = flow.coach(_HOLDING, tr("Keys hold dice."))
+    free = table.held != (1 << count) - 1
+    if count > KEYS:
+        keys[0], keys[-1] = done, Key(tr("More"), "more", turn)
+        body.line = body.line or flow.coach(_TURNING, tr("More: next dice."))
+    elif count == KEYS and free:
+        body.line = body.line or tr("Hold all to end")
+    view.keys = keys
+    view.roll = flow.action(lambda: _throw(flow, table.held)) if free else done.action
+    return tr("{roll} Throw") if free else tr("{roll} Done")
 
 
 def _load(flow: "JustDice") -> "Loaded":
     """The set that the table names. Only that one is kept in memory."""
     name = flow.table.name
     if flow.loaded is None or flow.loaded[0] != name:
-        files = flow.stage.board.files
-        flow.loaded = (name, 0, [], b"", [])
-        for place in range(len(sets.RECORDS)):
-            if set_files.load(files, place, True)[0][:1] == [name.decode()]:
-                lines = set_files.load(files, place)[0]
-                checksum = 0
-                for line in lines:
-                    checksum = crc32(line.encode() + b"\n", checksum)
-                spans = [faces.span(die) for die in lines[2:]]
-                flow.loaded = (name, place, lines, checksum.to_bytes(4, "little"), spans)
+        flow.loaded = (name, 0, [], b"")
+        for place in range(set_files.PLACES):
+            lines = set_files.load(flow.stage.board.files, place)[0]
+            if lines and lines[0].encode() == name:
+                checksum = crc32(b"\n", crc32("\n".join(lines).encode()))
+                flow.loaded = (name, place, lines, checksum.to_bytes(4, "little"))
                 break
     return flow.loaded
 
 
 def _throw(flow: "JustDice", held: int) -> None:
-    table, referee = flow.table, flow.referee
-    _, place, lines, table.checksum, _ = _load(flow)
-    if not held:
-        table.faces = [0] * (len(lines) - 2)
-    for index, die in enumerate(lines[2:]):
+    table = flow.table
+    if table.thing == PLAIN:
+        flow.throw_dice(PLAIN, len(table.faces), held)
+        return
+    _, place, lines, checksum = _load(flow)
+    chosen = sets.Set(lines)
+    if checksum != table.checksum or not held:
+        table.faces = [0] * len(chosen.dice)
+    if checksum != table.checksum:
+        table.checksum, table.shown, table.held = checksum, CHOSEN, 0
+    if chosen.versus:
+        held = table.held
+    for index, die in enumerate(chosen.dice):
         if not held >> index & 1:
-            purpose, results = chances(place, die)
-            table.faces[index] = referee.throw(results, purpose) - results[0]
-    table.shown, table.held, table.repeated = THROW, held, referee.repeated
+            table.faces[index] = hand.throw(flow.referee, chosen.name, die, place)
+    table.throws = table.throws + 1 if chosen.throws and table.shown == THROW else 1
+    table.shown = LAST if table.throws == chosen.throws or chosen.versus else THROW
+    table.step, table.held, table.repeated = THROW, held, flow.referee.repeated
     flow.page = 0
-
-
-def chances(place: int, die: str) -> "tuple[int, range]":
-    """The purpose of this die's throws, and a number for each side.
-
-    A result that Back took away must come up again only on a die of the same size in the same set.
-    There are too few purposes for that, so the sizes that share one are numbered end to end.
-    """
-    sides = sets.sides(die)
-    size = sides + sets.MOST_SIDES if "," in die else sides
-    first = 1 + sum(range(size - _PURPOSES_A_SET, 1, -_PURPOSES_A_SET))
-    return SET + place * _PURPOSES_A_SET + size % _PURPOSES_A_SET, range(first, first + sides)

@@ -5,6 +5,7 @@ from moontower.show.bodies import Lines
 from moontower.show.view import Key, Pager, View
 from moontower.store import NEWER
 from moontower.store.side import set_files, sets
+from moontower.words import tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,44 +21,54 @@ _LETTERS_A_LINE: "Final" = 19
 
 
 def begin(
-    stage: "Stage", choose: "Callable[[int], object]", make: "Callable[[int], object] | None" = None
+    stage: "Stage",
+    choose: "Callable[[int], object]",
+    more: "Callable[[list[int], list[tuple[str, int]]], list[Choice]] | None" = None,
 ) -> None:
-    """`choose` gets a set's place. `make` gets an empty place, and is offered if there is one."""
+    """The owner's sets, and then any ready-made one whose name they have left free.
 
-    def action(act: "Callable[[int], object]", place: int) -> "Action":
-        return lambda: act(place)
-
+    `choose` gets a set's place. `more` gets the empty places and the owner's names and places, and
+    gives the choices that end the list.
+    """
     files = stage.board.files
     choices: list[Choice] = []
-    empty = []
+    empty, own = [], []
     trouble = ""
-    for place in range(len(sets.RECORDS)):
+    for place in range(set_files.PLACES):
         lines, notice = set_files.load(files, place)
         if notice == NEWER:
-            trouble = "A set was saved by newer firmware. It is left as it is."
+            trouble = tr("A set was saved by newer firmware. It is left as it is.")
             continue
         if notice:
-            trouble = "A set's save was damaged. It may be older, or gone."
+            trouble = tr("A set's save was damaged. It may be older, or gone.")
             set_files.save(files, place, lines)
-        if lines:
-            choices.append((lines[0], summary(lines), action(choose, place)))
-        else:
+        if not lines:
             empty.append(place)
-        lines = []  # so that two are never in memory
-    if make and empty:
-        choices.append(("New set", "", action(make, empty[0])))
-    ask(stage, "Sets" if choices else "No sets yet", choices)
+            continue
+        name = lines[0]
+        if place < set_files.OWN:
+            own.append((name, place))
+        elif {sets.key(name), sets.key(tr(name))} & {sets.key(each[0]) for each in own}:
+            continue
+        else:
+            name = tr(name)
+        choices.append((name, _summary(sets.Set(lines)), action(choose, place)))
+    ask(stage, tr("Sets"), choices + more(empty, own) if more else choices)
     if trouble:
-        side.dialogs.tell(stage, "Sets", trouble)
+        side.dialogs.tell(stage, tr("Sets"), trouble)
 
 
-def summary(lines: "list[str]") -> str:
-    dice = lines[2:]
-    if lines[1] == sets.SPINNERS:
-        return "spinner"
-    if all(["," not in die for die in dice]):
-        return sets.notation(dice)
-    return f"{len(dice)} dice" if len(dice) > 1 else f"{sets.sides(dice[0])} faces"
+def action(act: "Callable[[int], object]", place: int) -> "Action":
+    return lambda: act(place)
+
+
+def _summary(chosen: sets.Set) -> str:
+    count = len(chosen.dice)
+    if chosen.spinner:
+        return tr("spinner")
+    if count > 1:
+        return chosen.notation() or trn("%(n)d die", "%(n)d dice", count)
+    return chosen.notation() or trn("%(n)d face", "%(n)d faces", sets.sides(chosen.dice[0]))
 
 
 def ask(stage: "Stage", title: str, choices: "Sequence[Choice]") -> None:
@@ -75,7 +86,7 @@ def ask(stage: "Stage", title: str, choices: "Sequence[Choice]") -> None:
             fits = about != name and len(name + about) <= _LETTERS_A_LINE
             lines.append((f"{number} {name}", about if fits else ""))
         view = View(title, Lines(lines), pager.keys(keys), stage.close)
-        view.corner = "{roll} Close"
+        view.corner = tr("{roll} Close")
         return view
 
     stage.open(view)

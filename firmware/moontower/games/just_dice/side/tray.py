@@ -1,223 +1,208 @@
-"""A set on the screen: one large die, several over the keys that hold them, or a spinner."""
+"""Several dice, all on the screen at once, under what they come to."""
 
 from moontower.controls import KEYS
-from moontower.games.just_dice.side import faces
-from moontower.games.just_dice.side.faces import COLUMN, PICTURES
-from moontower.show.bodies import TEXT_X
+from moontower.games.just_dice.side import faces, hand
+from moontower.games.just_dice.side.faces import BARE, HELD, LIT, STRUCK
 from moontower.show.canvas import CENTRE, RIGHT, WIDTH, Canvas
 from moontower.show.chrome import KEY_PAGE
-from moontower.show.motion import ease_out, scatter, sine
-from moontower.show.view import SPUN, THROWN, Body
+from moontower.show.motion import scatter
+from moontower.show.view import THROWN, Body
 from moontower.store.side import sets
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Final
 
     from moontower.games.just_dice.side.faces import Rows
 
-_MOST_TICKS: "Final" = 20
+_COLUMN: "Final" = 26  # from one key to the next
 _GAP: "Final" = 4
-
-
-def pages(spans: "list[int]") -> "list[list[int]]":
-    """Which dice take their turn over the keys together. The last page leaves a key for Done."""
-    if sum(spans) <= KEYS:
-        return [list(range(len(spans)))]
-    found: list[list[int]] = []
-    used = KEYS
-    for die, span in enumerate(spans):
-        if used + span >= KEYS:  # the last key is More
-            found.append([])
-            used = 0
-        found[-1].append(die)
-        used += span
-    last = spans[-1]
-    return found + [[]] if used - last + (last - 1) // 2 == KEYS - 2 else found
-
-
-def _poses(canvas: Canvas, tall: bool) -> "list[Rows]":
-    """A die in the air."""
-    if tall:
-        return [canvas.art.sprite("tile", f"tumble{pose}").rows for pose in range(3)]
-    return [faces.double(canvas.art.sprite("mini", f"die{pips}").rows) for pips in (2, 5, 3)]
-
-
-def _draw_large(canvas: Canvas, face: str, left: int) -> None:
-    """One face, as large as fits between `left` and the right edge."""
-    room, centre = WIDTH - left, (WIDTH + left) // 2
-    if face.lower() in PICTURES:
-        canvas.put(faces.picture(canvas, face), centre, 1, CENTRE)
-        canvas.put(canvas.big.rows(face), centre, 4, CENTRE)
-        return
-    rows = faces.ink(canvas, face)
-    if 2 * len(rows[0]) + _GAP <= room:
-        rows = faces.double(rows)
-    elif len(rows[0]) + _GAP > room:
-        rows = canvas.font.rows(face)
-    width = min(room, max(38, len(rows[0]) + 3 * _GAP))
-    canvas.put(faces.on_die(rows, width, 5, True), centre, 1, CENTRE)
-
-
-class OneDie(Body):
-    motion = THROWN
-
-    def __init__(self, face: str) -> None:
-        self._face = face
-
-    def draw(self, canvas: Canvas) -> None:
-        _draw_large(canvas, self._face, 0)
-
-    def words(self) -> "list[str]":
-        return ["Die: " + self._face]
-
-    def launch(self, canvas: Canvas) -> None:
-        self._poses = _poses(canvas, True)
-
-    def tumble(self, canvas: Canvas, progress: int, frame: int) -> None:
-        canvas.clear(1, KEY_PAGE)
-        x = WIDTH // 2 + (255 - ease_out(progress)) // 5
-        canvas.put(self._poses[progress // 20 % 3], x, 2, CENTRE)
-
-
-class Wheel(Body):
-    """The needle slows, and each segment's face shows as it passes."""
-
-    motion = SPUN
-
-    def __init__(self, die: str, stop: int) -> None:
-        self._die = die
-        self._count = sets.sides(die)
-        self._stop = stop
-
-    def draw(self, canvas: Canvas) -> None:
-        self._draw_wheel(canvas, 0)
-        _draw_large(canvas, sets.face(self._die, self._stop), TEXT_X)
-
-    def words(self) -> "list[str]":
-        return ["Spinner: " + sets.face(self._die, self._stop)]
-
-    def tumble(self, canvas: Canvas, progress: int, frame: int) -> None:
-        canvas.clear(1, KEY_PAGE)
-        angle = self._draw_wheel(canvas, (255 - ease_out(progress)) // 2)
-        face = sets.face(self._die, (angle & 63) * self._count // 64)
-        rows = canvas.big.rows(face)
-        if len(rows[0]) > WIDTH - TEXT_X:
-            rows = canvas.font.rows(face)
-        canvas.put(rows, (WIDTH + TEXT_X) // 2, 3, CENTRE)
-
-    def _draw_wheel(self, canvas: Canvas, to_go: int) -> int:
-        """Returns the needle's angle, in 64ths of a turn."""
-        pixels, count = canvas.pixels, self._count
-        x, y = 16, 28
-        pixels.ellipse(x, y, 16, 16, 1)
-        for tick in range(count if count <= _MOST_TICKS else 0):
-            across, up = sine(tick * 64 // count), sine(tick * 64 // count + 16)
-            pixels.line(x + across // 10, y - up // 10, x + across // 8, y - up // 8, 1)
-        angle = (2 * self._stop + 1) * 32 // count - to_go
-        tip_x, tip_y = x + sine(angle) // 10, y - sine(angle + 16) // 10
-        for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-            pixels.line(x + dx, y + dy, tip_x, tip_y, 1)
-        pixels.ellipse(x, y, 2, 2, 1, True)
-        return angle
+_AT_A_TIME: "Final" = 3  # dice that have keys, when there are too many for all
 
 
 class Tray(Body):
-    """The `front` dice stand over the keys. As many others as fit stand above and beside them."""
+    """`shown` is each die's face, and `said` the same in the tower's language."""
 
     motion = THROWN
-    line = ""  # a few words, shown where there is room
+    total = ""
+    note = ""  # how the total came about, or which throw this is
+    line = ""  # coaching, shown where there is room
+    crowded = False  # the dice leave no line for those
+    front: "Sequence[int]" = ()  # the dice that have keys
 
-    def __init__(
-        self,
-        shown: "list[str]",
-        spans: "list[int]",
-        held: int,
-        front: "list[int]",
-        dice: "list[str]",
-    ) -> None:
+    def __init__(self, chosen: sets.Set, shown: "list[str]", said: "list[str]", held: int) -> None:
+        self._set = chosen
         self._shown = shown
-        self._spans = spans
-        self._held = held
-        self._dice = dice
-        self._front = front
-        self._tall = sum(spans) <= KEYS
-        numbers = [number for number in map(faces.number, shown) if number is not None]
-        self._total = f"TOTAL {sum(numbers)}" if numbers else ""
+        self.said = said
+        self.held = self._still = held
+        self._dropped = hand.dropped(chosen, shown)
+        self._places: dict[int, tuple[int, int]] = {}  # each die's centre, and its top page
+        self._divider = 0
 
-        self._places = {}  # each die's first column, and its page of the display
-        near = (KEYS - sum(spans)) // 2 if self._tall else 0
-        for die in front:
-            self._places[die] = near, 3 if self._tall else 4
-            near += spans[die]
-        far, end = 0, KEYS
-        for die, span in enumerate(spans):
-            if die in front:
-                continue
-            if far + span <= KEYS:
-                self._places[die] = far, 2
-                far += span
-            elif near + span <= end:
-                end -= span
-                self._places[die] = end, 4
-        self._far = far
+        count = len(shown)
+        longest = max([faces.longest(die) for die in set(chosen.dice)])
+        self.wide = longest > 3
+        self._pitch, self._pages = _COLUMN, 3 if count <= KEYS else 2
+        columns = count if count <= KEYS else (count + 1) // 2
+        if self.wide:
+            columns = 1 if count <= 2 else 3 if count in (5, 6) and longest <= 8 else 2
+            self._pitch, self._pages = WIDTH // columns, 2 if count <= 2 * columns else 1
+            self.crowded = count > 4 * columns
+        if chosen.versus:
+            self._line_up()
+        else:
+            self._add_up()
+            self._place(range(count), columns, WIDTH // 2)
 
-    def key_of(self, die: int) -> int:
-        return self._places[die][0] + (self._spans[die] - 1) // 2
+    def _place(self, dice: "Sequence[int]", columns: int, centre: int) -> None:
+        """In rows that end just above the keys."""
+        page = KEY_PAGE - (len(dice) + columns - 1) // columns * self._pages
+        for start in range(0, len(dice), columns):
+            row = dice[start : start + columns]
+            for column, die in enumerate(row):
+                self._places[die] = centre + (2 * column + 1 - len(row)) * self._pitch // 2, page
+            page += self._pages
+
+    def _add_up(self) -> None:
+        chosen, shown = self._set, self._shown
+        counted = [hand.number(face) for die, face in enumerate(shown) if die not in self._dropped]
+        numbers = [number for number in counted if number is not None]
+        if not (chosen.total and (numbers or chosen.bonus)):
+            return
+        total = sum(numbers) + chosen.bonus
+        self.total = tr("TOTAL %(n)d", n=total)
+        if chosen.bonus:
+            self.note = "%d %s %d" % (sum(numbers), "+-"[chosen.bonus < 0], abs(chosen.bonus))
+        elif len(shown) == 2 and numbers[:1] == numbers[1:]:
+            self.total = tr("TOTAL %(n)d  DOUBLES!", n=total)
+
+    def _line_up(self) -> None:
+        """A battle's two sides, without the dice that sit out."""
+        versus, shown = self._set.versus, self._shown
+        self._armies = armies = [
+            hand.highest_first(shown, [die for die in army if not self.held >> die & 1])
+            for army in (range(versus), range(versus, len(shown)))
+        ]
+        rows = 1 if len(armies[0] + armies[1]) <= KEYS else 2
+        left, right = [(len(army) + rows - 1) // rows for army in armies]
+        self._pages, self._pitch = 4 - rows, min(_COLUMN, (WIDTH - 3) // (left + right))
+        self._divider = WIDTH // 2 + (left - right) * self._pitch // 2
+        gap = min(8, (WIDTH - (left + right) * self._pitch) // 2)
+        self._place(armies[0], left, self._divider - gap - left * self._pitch // 2)
+        self._place(armies[1], right, self._divider + gap + (right * self._pitch + 1) // 2)
+
+    def bring_forward(self, page: int) -> None:
+        """Choose the dice that have keys. Any but words then stand over them."""
+        count = len(self._shown)
+        self.front = front = range(count)
+        if count > KEYS:
+            first = min(page % ((count + 2) // _AT_A_TIME) * _AT_A_TIME, count - _AT_A_TIME)
+            self.front = front = range(first, first + _AT_A_TIME)
+        if self.wide:
+            return
+        if count <= KEYS:
+            self._place(front, count, WIDTH // 2 - (0 if count % 2 else _COLUMN // 2))
+            return
+        others = [die for die in range(count) if die not in front]
+        self._places.update({die: (12 + 104 * at, 4) for at, die in enumerate(others[KEYS:])})
+        self._place(others[:KEYS], KEYS, WIDTH // 2)
+        self._places.update({die: (self._places[die][0], 2) for die in others[:KEYS]})
+        self._place(front, KEYS, WIDTH // 2)
 
     def draw(self, canvas: Canvas) -> None:
         for die in self._places:
-            self._put(canvas, die, self._rows(canvas, die))
-        total, line = self._total, self.line
-        big = canvas.big.rows(total)
-        if self._tall and not line:
-            canvas.put(big, WIDTH // 2, 1, CENTRE)
+            self._put(canvas, die, self._rows(canvas, die, self.held))
+        if self._divider:
+            top = KEY_PAGE - (3 if self._pages == 3 else 4)
+            canvas.pixels.fill_rect(self._divider, 8 * top, 1, 8 * (KEY_PAGE - top), 1)
+            # Translators: "versus", in a letter or two, between the two sides of a battle.
+            versus = faces.letters(canvas, tr("v"), 20, top < 3)
+            canvas.put(versus, self._divider, 1, CENTRE)
+        elif not self.crowded:
+            self._draw_words(canvas, min([page for _, page in self._places.values()]) > 2)
+
+    def _draw_words(self, canvas: Canvas, roomy: bool) -> None:
+        """On the top page, or the top two if it is `roomy`."""
+        first, *rest = [text for text in (self.total, self.note, self.line) if text] or [""]
+        if roomy and not rest and first != self.line:
+            canvas.headline(first, WIDTH // 2, 1, CENTRE)
             return
-        if self._tall:
-            canvas.text(total, WIDTH // 2, 1, CENTRE)
-            canvas.text(line, WIDTH // 2, 2, CENTRE)
-            return
-        if self._far * COLUMN + _GAP + len(big[0]) <= WIDTH:
-            canvas.put(big, WIDTH, 2, RIGHT)
-            total = ""
-        unseen = len(self._shown) - len(self._places)
-        line = f"+{unseen} more" if unseen else line
-        canvas.text(total, WIDTH, 1, RIGHT)
-        if canvas.width(line + total) + _GAP <= WIDTH:
-            canvas.text(line, 0, 1)
+        if roomy and rest:
+            big = canvas.big.rows(first)
+            margin = (WIDTH - len(big[0]) - 2 * _GAP - canvas.width(rest[0])) // 2
+            if len(rest) == 1 and margin >= 0:
+                canvas.put(big, margin, 1)
+                canvas.text(rest[0], WIDTH - margin, 2, RIGHT)
+                return
+            canvas.text(rest.pop(), WIDTH // 2, 2, CENTRE)
+        if rest and canvas.width(first) + _GAP + canvas.width(rest[0]) <= WIDTH:
+            canvas.text(first, 0, 1)
+            canvas.text(rest[0], WIDTH, 1, RIGHT)
+        else:
+            canvas.text(first, WIDTH // 2, 1, CENTRE)
 
     def words(self) -> "list[str]":
-        shown = self._shown
-        between = " " if all([face.isdigit() for face in shown]) else ", "
-        held = [face for die, face in enumerate(shown) if self._held >> die & 1]
-        lines = [self._total, self.line, "Dice: " + between.join(shown)]
-        if not self._tall:
-            front = [shown[die] for die in self._front]
-            lines.append("Over the keys: " + between.join(front))
-        return lines + ["Held: " + between.join(held)] if held else lines
+        lines = [self.total, self.note, self.line] + self._dice_words()
+        if len(self.front) < len(self._places) and self.front:
+            lines.append(tr("Over the keys: %(dice)s", dice=self._listed(self.front)))
+        return lines
+
+    def news(self) -> str:
+        lines = self._dice_words() + [self.total, "" if self._set.bonus else self.note]
+        return " | ".join([line for line in lines if line])
+
+    def _dice_words(self) -> "list[str]":
+        if self._divider:
+            left, right = [self._listed(army) for army in self._armies]
+            return [tr("Dice: %(left)s v %(right)s", left=left, right=right)]
+        lines = [tr("Dice: %(dice)s", dice=self._listed(range(len(self.said))))]
+        held = [die for die in range(len(self.said)) if self.held >> die & 1]
+        if held:
+            lines.append(tr("Held: %(dice)s", dice=self._listed(held)))
+        if self._dropped:
+            lines.append(tr("Dropped: %(dice)s", dice=self._listed(self._dropped)))
+        return lines
+
+    def _listed(self, dice: "Sequence[int]") -> str:
+        between = " " if all([face.isdigit() for face in self.said]) else ", "
+        return between.join([self.said[die] for die in dice])
 
     def launch(self, canvas: Canvas) -> None:
-        self._poses = _poses(canvas, self._tall)
-        self._still = {
-            die: self._rows(canvas, die) for die in self._places if self._held >> die & 1
-        }
+        self._poses = faces.poses(canvas, self._pages)
+        still = [die for die in self._places if self._still >> die & 1]
+        self._resting = {die: self._rows(canvas, die, self._still) for die in still}
 
     def tumble(self, canvas: Canvas, progress: int, frame: int) -> None:
         canvas.clear(1, KEY_PAGE)
-        for die in self._places:
-            pose = self._poses[(progress + scatter(die)) // 20 % 3]
-            self._put(canvas, die, self._still.get(die) or pose)
+        for die, (x, page) in self._places.items():
+            pose = self._poses[(progress + scatter(x + page)) // 20 % 3]
+            self._put(canvas, die, self._resting.get(die) or pose)
 
     def _put(self, canvas: Canvas, die: int, rows: "Rows") -> None:
-        column, page = self._places[die]
-        canvas.put(rows, column * COLUMN + self._spans[die] * COLUMN // 2 - 1, page, CENTRE)
+        x, page = self._places[die]
+        canvas.put(rows, x, page, CENTRE)
 
-    def _rows(self, canvas: Canvas, die: int) -> "Rows":
-        face, held = self._shown[die], bool(self._held >> die & 1)
-        if self._tall and self._dice[die] == "6":
-            return canvas.art.sprite("tile", ("held" if held else "die") + face).rows
-        pictured = face.lower() in PICTURES
-        if pictured and self._tall and not held:
-            return faces.picture(canvas, face)
-        width = self._spans[die] * COLUMN - 2
-        return faces.on_die(faces.ink(canvas, face), width, 2 + self._tall, not pictured, held)
+    def _rows(self, canvas: Canvas, die: int, held: int) -> "Rows":
+        face, kind, pages = self._shown[die], self._set.dice[die], self._pages
+        look = HELD if held >> die & 1 else STRUCK if die in self._dropped else LIT
+        if 0 < self._set.versus <= die:  # so that the two sides look different
+            look = HELD
+        if pages == 3 and kind == "6" and look != STRUCK:
+            return canvas.art.sprite("tile", ("held" if look == HELD else "die") + face).rows
+        width = self._pitch - (1 if self._divider and self._pitch < _COLUMN else 2)
+        if look == LIT and face.lower() in faces.PICTURES:
+            if pages == 3 and face.lower() in faces.TILES:
+                return canvas.art.sprite("tile", face.lower()).rows
+            look = BARE
+        if kind == sets.FATE:
+            face = face[:-1] or "blank"
+            if pages > 1 and face != "blank":
+                return faces.on_die(faces.double(canvas.big.rows(face))[1:3], width, pages, look)
+        if pages == 1:  # no room for a die round it
+            mark = canvas.font.rows("{lock} ")[0] if look == HELD else b""
+            rows: Rows = [mark + faces.ink(canvas, face, width - len(mark), True)[0]]
+            return faces.on_die(rows, width, 1, STRUCK if look == STRUCK else BARE)
+        room = width - _GAP if self.wide else width
+        return faces.on_die(faces.ink(canvas, face, room), width, pages, look)

@@ -5,6 +5,7 @@ from moontower.modes.fairness import screens
 from moontower.show.canvas import CENTRE, LEFT, RIGHT, WIDTH, Canvas
 from moontower.show.view import Body, View
 from moontower.store.side import set_files, sets
+from moontower.words import tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,19 +36,24 @@ def begin(stage: "Stage") -> None:
 
     def choose(place: int) -> None:
         name, _, *dice = set_files.load(stage.board.files, place)[0]
+        if place >= set_files.OWN:
+            name = tr(name)
+            dice = [",".join([tr(face) for face in die.split(",")]) for die in dice]
         choices = [choice(name, die) for at, die in enumerate(dice) if die not in dice[:at]]
         if len(choices) == 1:
             choices[0][2]()
         else:
-            shelf.ask(stage, "Which die?", choices)
+            shelf.ask(stage, tr("Which die?"), choices)
 
     shelf.begin(stage, choose)
 
 
 def _view(stage: "Stage", name: str, die: str, counts: "list[int]") -> View:
-    faces = die.split(",") if "," in die else [str(side + 1) for side in range(len(counts))]
+    faces = [sets.face(die, side) for side in range(len(counts))]
     title, line, expected = screens.verdict(counts)
-    bars = _Bars(name, faces, counts[:], line.replace(" to tell", ""), expected)
+    if not expected:  # in fewer words, beside the die's name
+        line = trn("Throw %(n)d more", "Throw %(n)d more", screens.too_few(counts))
+    bars = _Bars(name, faces, counts[:], line, expected)
     return screens.tally_view(stage, title, bars, counts, _MOST_A_SIDE * len(counts), None)
 
 
@@ -76,7 +82,7 @@ class _Bars(Body):
     def draw(self, canvas: Canvas) -> None:
         pixels, faces = canvas.pixels, self._faces
         canvas.text(self._name[:7], 0, 1)
-        canvas.text(self._line, WIDTH, 1, RIGHT)
+        canvas.text(self._line, WIDTH, 1, RIGHT, WIDTH - 2 - canvas.width(self._name[:7]))
         column = WIDTH // len(faces)
         left = (WIDTH - column * len(faces)) // 2
         if len(faces) > _MOST_LABELS:
