@@ -88,7 +88,7 @@ def split_faces(text: str) -> "list[str]":
         if thousands and (spaced or right[0] == "0"):
             raise ValueError(
                 f"{left},{right} is ambiguous: write {left}{right} for one face, "
-                "or put a space after the comma for two"
+                + "or put a space after the comma for two"
             )
     return faces
 
@@ -138,7 +138,7 @@ def _check(what: str, text: str, marks: str, longest: int) -> None:
             lacks = "only a name may have" if letter in _NAME_MARKS else "the font lacks"
             raise ValueError(
                 f'{what} has "{quote(letter)}", which {lacks}; '
-                f"use A to Z, 0 to 9, spaces and {marks}"
+                + f"use A to Z, 0 to 9, spaces and {marks}"
             )
 
 
