@@ -2,6 +2,8 @@
 
 from moontower.controls import KEYS
 from moontower.show.bodies import Card
+from moontower.words import later, tr, trc
+from moontower.words.spoken import aloud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,10 +11,7 @@ if TYPE_CHECKING:
 
 # Where a picture means something else than it does alone. Each is replaced in this order.
 _PHRASES = (
-    ("{back} undoes", "The next Back undoes"),
     ("{back} Undid", "Undid"),
-    ("{back} last", "Back undoes the last"),
-    ("{back} menu", "Back for the menu"),
     ("{back} 3 s", "Back for 3 seconds"),
     ("Tap {back}", "Tap Back"),
     ("or {roll} ", "or press Roll to "),
@@ -22,7 +21,6 @@ _PHRASES = (
     ("monster {die1}", "monster, a 1,"),
     ("Silver {die4}{die5}", "Silver, a 4 or 5,"),
     ("gold {die6}", "gold, a 6,"),
-    ("{roll} =", "Roll means"),
     ("{roll} v ", "Roll: Play the "),
     ("button {roll}", "button, Roll,"),
     ("  {hand} you", ": you"),
@@ -39,47 +37,61 @@ _PHRASES = (
 )
 # What each small picture says. One that only decorates the words beside it says nothing.
 WORDS = {
-    "roll": "Roll:",
-    "back": "Back",
-    "nosave": "(not saving)",
-    "warn": "(warning)",
-    "mute": "(muted)",
-    "hand": "(real dice)",
-    "fixed": "(fixed)",
-    "crown": "(crown)",
-    "lock": "(held)",
-    "home": "houses",
-    "boost": "BOOst token",
-    "glow": "glow stick",
-    "secret": "secret candy",
-    "candy": "candy",
-    "moon": "moon",
-    "ghost": "Ghost",
+    "roll": later("Roll:", "picture"),
+    "back": later("Back", "picture"),
+    "nosave": later("(not saving)", "picture"),
+    "warn": later("(warning)", "picture"),
+    "mute": later("(muted)", "picture"),
+    "hand": later("(real dice)", "picture"),
+    "fixed": later("(fixed)", "picture"),
+    "crown": later("(crown)", "picture"),
+    "lock": later("(held)", "picture"),
+    "home": later("houses", "picture"),
+    "boost": later("BOOst token", "picture"),
+    "glow": later("glow stick", "picture"),
+    "secret": later("secret candy", "picture"),
+    "candy": later("candy", "picture"),
+    "moon": later("moon", "picture"),
+    "ghost": later("Ghost", "picture"),
 }
-WORDS.update({"die%d" % face: str(face) for face in range(1, 7)})
-_NAMES = "Witch Vampire Frank Mummy Werewolf Bones Jack Cat Phantom Banshee"
+_NAMES = (
+    later("Witch", "picture"),
+    later("Vampire", "picture"),
+    later("Frank", "picture"),
+    later("Mummy", "picture"),
+    later("Werewolf", "picture"),
+    later("Bones", "picture"),
+    later("Jack", "picture"),
+    later("Cat", "picture"),
+    later("Phantom", "picture"),
+    later("Banshee", "picture"),
+)
 _SILENT = "next close down up pumpkin ghost_die same check cross coin danger star"
-WORDS.update({name.lower(): name for name in _NAMES.split()})
+WORDS.update({"die%d" % face: str(face) for face in range(1, 7)})
+WORDS.update({name.lower(): name for name in _NAMES})
 WORDS.update(dict.fromkeys(_SILENT.split(), ""))
 
 
 def spoken(line: str) -> str:
     """`line` with words for its pictures. A picture near its own word is not said twice."""
+    line = aloud(line)
     for phrase, words in _PHRASES:
         line = line.replace(phrase, words)
     pieces = line.split("{")
     said = rest = pieces[0]
     for piece in pieces[1:]:
-        after_name = rest.strip() in _NAMES.split()
+        before = rest.strip()
         name, _, rest = piece.partition("}")
         word = WORDS[name]
+        if word and not word.isdigit():
+            word = trc("picture", word)
         stem = word.strip("(:").lower()[:5].rstrip(")")
         if name != "roll" and not word.isdigit() and stem in _near(said, name, rest):
             word = ""
         elif name == "star" and rest[:1].isalpha():
-            word = "Power ready:"
-        elif name == "phantom" and after_name:
-            word = "(played by the Phantom)"
+            word = tr("Power ready:")
+        elif name == "phantom" and before in [trc("picture", each) for each in _NAMES]:
+            word = tr("(played by the Phantom)")
         joined = rest[:1] in ",.?;:]'"
         said += ("" if said[-1:] == "[" else " ") + word + ("" if joined else " ") + rest
     return " ".join(said.split()).replace(" ,", ",").replace(" .", ".")
@@ -94,7 +106,7 @@ def key_labels(view: "View") -> "list[str]":
     """What each key does; "" where it does nothing."""
     keys = [view.key(index) for index in range(KEYS)]
     labels = [key.name or key.label if key else "" for key in keys]
-    return [label.replace("-\n", "").replace("\n", " ").strip() for label in labels]
+    return [aloud(label).replace("-\n", "").replace("\n", " ").strip() for label in labels]
 
 
 def describe(view: "View", marks: str, notice: str) -> str:
@@ -109,7 +121,7 @@ def describe(view: "View", marks: str, notice: str) -> str:
 def news(view: "View", notice: str) -> str:
     """What the voice says: any notice, and on a line of its own the view's news or its gist."""
     if view.news:
-        gist = view.news()
+        gist = aloud(view.news())
     else:
         body = view.body.words()[: 2 if isinstance(view.body, Card) else 1]
         gist = " | ".join([spoken(line) for line in [view.title] + body if line.strip()])
