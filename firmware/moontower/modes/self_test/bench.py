@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from moontower.show.view import Colour
     from moontower.store.settings import Option, T
 
-_ROOM: "Final" = WIDTH - 4  # inside the border
+_ROOM: "Final" = WIDTH - 8  # inside the border
 _NOTE_MS: "Final" = 110
 _BEEP_HZ: "Final" = 1568
 # The stock 25 pixels in one colour stay under the default cap, so none dims another.
