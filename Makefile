@@ -38,10 +38,11 @@ golden: $(DEV_READY)  ## redraw tests/golden, with contact sheets in build/sheet
 words: $(DEV_READY)  ## bring the catalogues up to date; ARGS="check fr", "fit fr", "sheet fr" or "unmarked"
 	PYTHONPATH=tests $(BIN)/python -m support.translating $(ARGS)
 
-lint: typecheck lint-js  ## style, types, and who may import what
+lint: typecheck lint-js  ## style, types, who may import what, and the names of pictures and tunes
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python -m lint.names
 
 lint-js: $(NODE_READY) | $(BIN)/python  ## all JavaScript but what biome.json lists; ARGS=--write formats it
 	node_modules/.bin/biome check --error-on-warnings $(ARGS)
