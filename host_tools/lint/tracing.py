@@ -6,7 +6,7 @@ This reads the code instead, without running it. What it cannot follow, it drops
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -175,7 +175,7 @@ class Program:
                     elif isinstance(lead.node, Function):
                         yield lead.node, lead.sure
 
-    def _method(self, lineage: list[ast.ClassDef], name: str) -> list[tuple[Function, bool]]:
+    def _method(self, lineage: list[ast.ClassDef], name: str) -> Sequence[tuple[Function, bool]]:
         bodies = (node for each in lineage for node in each.body)
         return [(f, True) for f in bodies if isinstance(f, ast.FunctionDef) and f.name == name][:1]
 
