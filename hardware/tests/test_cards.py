@@ -23,7 +23,7 @@ def test_a_card_plays_and_is_one_page(source):
 
 def test_a_card_that_names_a_missing_key_is_refused():
     with pytest.raises(ValueError, match='no key says "Rewind"'):
-        card("test", JUST_DICE.replace('"Reset"', '"Rewind"'))
+        card("test", JUST_DICE.replace('"Sets"', '"Rewind"'))
 
 
 def test_a_card_that_runs_off_the_page_is_refused():

@@ -87,10 +87,10 @@ def test_a_throw_clicks_clatters_and_falls_down_the_tower(player):
 
 def test_a_set_of_dice_is_made_thrown_and_held(player):
     player.press("roll")
-    for label in ("More", "Sets", "New set", "d8", "d6"):
+    for label in ("More", "Sets", "More", "More", "New set", "d8", "d6", "d6"):
         player.choose(label)
     player.press("roll")
     player.press("roll")
     player.choose("Hold")
-    assert player.text.startswith("d8 d6")
+    assert player.text.startswith("d8 2d6")
     assert player.labels[1:3] == ["held", "hold"]

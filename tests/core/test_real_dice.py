@@ -145,8 +145,8 @@ def test_half_entered_dice_throw_nothing_once_the_tower_does_the_throwing():
 
 
 def test_entered_dice_are_marked_do_not_tumble_and_stay_out_of_the_tally():
-    tower = asking_for(2)
-    press(tower, "4 5 2 roll")
+    tower = asking_for(3)
+    press(tower, "4 5 1 2 3 roll")
     assert "THROW IT" in tower.text
     tower.down("1")
     tower.wait(60)

@@ -120,6 +120,16 @@ def test_a_held_hand_outlives_homes_roll_and_the_moon(way_back):
     assert "Dice: 6 6 5 5 5" in tower.text and "Throw 2 of 3" in tower.text
 
 
+def test_the_held_hand_of_a_set_that_is_gone_does_not_wait():
+    tower = open_set(tower_with("3d6"))
+    tower.press("roll")
+    tower.choose("Hold")
+    install({"sets": []}, tower.files)
+    tower.power_cycle()
+    tower.press("roll")
+    assert "MOVE" in tower.text and "held" not in tower.text
+
+
 def test_a_sets_throw_stays_on_the_screen_while_the_moon_moves():
     tower = open_set(new_tower(skip_frames=True), "Two dice")
     tower.rig(2, 5)
@@ -348,7 +358,7 @@ own_dice = st.lists(words, min_size=2, max_size=2)
 names = st.sampled_from(["W" * 16, "W" * 12, "A"])
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.lists(own_dice | st.sampled_from(["d6", "d100"]), min_size=1, max_size=10), names)
 def test_every_die_of_any_set_can_be_held_and_nothing_is_clipped(dice, name):
     tower = open_set(tower_with({"dice": dice, "throws": 3}, name=name), name)

@@ -132,6 +132,8 @@ class JustDice(Flow):
         table, referee = self.table, self.referee
         self._take_up_parts()
         table.spin_owed = table.thing == SPINNER and thing == GHOST == self._next_thing()
+        if table.thing == SET and self.loaded and not self.loaded[2]:  # the owner took it away
+            self.put_set_away()
         if thing != table.thing:
             table.put_aside()
         if thing == PLAIN:

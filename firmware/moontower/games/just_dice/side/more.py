@@ -26,10 +26,10 @@ def _view(flow: "JustDice") -> View:
     keys: list[Key | None] = [
         None,
         None,
-        Key(trn("%(n)d die", "%(n)d dice", 2), "two_dice", lambda: flow.throw(PLAIN, 2)),
+        Key(trn("%(n)d die", "%(n)d dice", 2), "dice", lambda: flow.throw(PLAIN, 2)),
         # Translators: sets of dice.
         Key(tr("Sets"), "sets", lambda: side.maker.begin(flow)),
-        Key(tr("Dice"), "dice", stage.opener(lambda: _how_many(flow))),
+        Key(tr("Dice"), "pips5", stage.opener(lambda: _how_many(flow))),
     ]
     title = tr("Just Dice")
     if tracker.space < tracker.spaces:
@@ -60,7 +60,7 @@ def _how_many(flow: "JustDice") -> View:
     def key(count: int) -> Key:
         return Key(str(count), "", lambda: flow.throw(PLAIN, count))
 
-    card = Card("dice", tr("HOW MANY?"), tr("Plain dice, one to five."))
+    card = Card("dice", tr("HOW MANY?"), tr("One to five plain dice."))
     view = View(tr("Plain dice"), card, [key(count) for count in range(1, 6)])
     view.moon = flow.tracker()
     return view

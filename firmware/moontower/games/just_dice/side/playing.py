@@ -46,6 +46,7 @@ def view(flow: "JustDice") -> "View | None":
 
     shown = [sets.face(die, up - plain) for die, up in zip(dice, table.faces)]
     said = [tr(face) for face in shown] if ready_made and "," in dice[0] else shown
+    crowded_out = ""  # words that the dice leave no room for
     if chosen.spinner:
         view = View(name, lone.Wheel(dice[0], table.faces[0]), keys, throw)
     elif len(dice) == 1 and not (plain or chosen.bonus or chosen.throws):
@@ -62,8 +63,7 @@ def view(flow: "JustDice") -> "View | None":
             body.bring_forward(flow.page if table.shown == THROW else 0)
             if table.shown == THROW:
                 roll = _offer_holds(flow, view, body)
-        if body.crowded:
-            name = view.title = body.total or body.note or name
+        crowded_out = body.total or body.note if body.crowded else ""
         view.news = body.news
     view.colours = faces.colours(shown)
     view.corner = roll if len(name) <= _SHORT_NAME else ""
@@ -75,6 +75,8 @@ def view(flow: "JustDice") -> "View | None":
         view.title = "{hand} " + name
     elif table.repeated and table.shown != KEPT:
         view.title, view.corner = name[:_SHORT_NAME], tr(SAME_ROLL)
+    if crowded_out:
+        view.title, view.corner = name[: _SHORT_NAME // 2], "{same} " * table.repeated + crowded_out
     return view
 
 

@@ -69,14 +69,14 @@ class Tray(Body):
         chosen, shown = self._set, self._shown
         counted = [hand.number(face) for die, face in enumerate(shown) if die not in self._dropped]
         numbers = [number for number in counted if number is not None]
-        if not (chosen.total and (numbers or chosen.bonus)):
-            return
         total = sum(numbers) + chosen.bonus
-        self.total = tr("TOTAL %(n)d", n=total)
         if chosen.bonus:
             self.note = "%d %s %d" % (sum(numbers), "+-"[chosen.bonus < 0], abs(chosen.bonus))
-        elif len(shown) == 2 and numbers[:1] == numbers[1:]:
-            self.total = tr("TOTAL %(n)d  DOUBLES!", n=total)
+        elif len(shown) == len(numbers) == 2 and numbers[0] == numbers[1]:
+            self.total = tr("TOTAL %(n)d  DOUBLES!", n=total) if chosen.total else tr("DOUBLES!")
+            return
+        if chosen.total and (numbers or chosen.bonus):
+            self.total = tr("TOTAL %(n)d", n=total)
 
     def _line_up(self) -> None:
         """A battle's two sides, without the dice that sit out."""
