@@ -3,16 +3,19 @@
 import select
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from rp2040py.peripherals.usb import SIE_RESUME, SIE_STATUS, SIE_SUSPENDED
 from rp2040py.usb.cdc import USBCDC
 
 from emulator.pico import Pico
+from moontower_host.portable.cable_talk import Listener
 
 # rp2040py's host offers a packet every 10 us, empty or not, which would keep the chip awake.
 # A real host sends only when it has something, and so does this one.
 _PACKET_US = 100
+_TURNAROUND_MS = 2  # from a line to the ask for the next: a USB frame each way (assumed)
 _INTERRUPT, _RAW_REPL, _RUN = b"\x03", b"\x01", b"\x04"
 
 
@@ -24,14 +27,52 @@ class Serial:
         self._pico = pico
         self._unsent = bytearray()
         self._waiting: tuple[int, int] | None = None
-        self._cdc = USBCDC(pico.mcu.usb_ctrl)
-        self._cdc.on_serial_data = self.received.extend
-        self._answer_control = pico.mcu.usb_ctrl.on_endpoint_read
-        pico.mcu.usb_ctrl.on_endpoint_read = self._ready_for_packet
+        self._usb = usb = pico.mcu.usb_ctrl
+        self._cdc = USBCDC(usb)
+        self._cdc.on_serial_data = self._receive
+        self._on_data: Callable[[bytes], object] = self.received.extend
+        self._unread: list[Callable[[], object]] | None = None  # what waits for reading to go on
+        self._answer_control, usb.on_endpoint_read = usb.on_endpoint_read, self._ready_for_packet
+        self._finish, self._write = usb._indicate_buffer_ready, usb.write_uint32
+        vars(usb).update(
+            _indicate_buffer_ready=self._packet_done, write_uint32=self._write_register
+        )
 
     def send(self, data: bytes) -> None:
         self._unsent += data
         self._deliver()
+
+    def stop_reading(self) -> None:
+        """Hold the port, and take no more packets. rp2040py's host takes every one at once."""
+        self._unread = self._unread or []
+
+    def sleep(self) -> None:
+        """Suspend the bus, with the port still open."""
+        self.stop_reading()
+        self._signal(SIE_SUSPENDED)
+
+    def wake(self) -> None:
+        """Undo either."""
+        self._signal(SIE_RESUME)
+        unread, self._unread = self._unread or [], None
+        for read in unread:
+            read()
+
+    def follow(self) -> list[tuple[float, dict[str, bytes]]]:
+        """Ask as a page that follows the tower does. The list grows: each message, and its ms."""
+        listener, messages = Listener(), []
+
+        def hear(data: bytes) -> None:
+            messages.extend((self._pico.ms, message) for message in listener.hear(data))
+            if ask := listener.take_ask():
+                self._pico.after(_TURNAROUND_MS, lambda: self.send(ask))
+
+        self._on_data = hear
+        hear(b"")
+        return messages
+
+    def unfollow(self) -> None:
+        self._on_data = self.received.extend
 
     def evaluate(self, code: str) -> str:
         """Stop the running program with Ctrl-C, run `code`, and return what it prints."""
@@ -79,6 +120,30 @@ class Serial:
         self.send(data)
         self._pico.run_until(lambda: self.received.endswith(prompt), 3000, f"the prompt {prompt!r}")
         return bytes(self.received)
+
+    def _receive(self, data: bytes | bytearray) -> None:
+        self._when_reading(lambda: self._on_data(bytes(data)))
+
+    def _packet_done(self, endpoint: int, out: bool) -> None:
+        if out or not endpoint:
+            self._finish(endpoint, out)
+        else:
+            self._when_reading(lambda: self._finish(endpoint, out))
+
+    def _when_reading(self, read: Callable[[], object]) -> None:
+        if self._unread is None:
+            read()
+        else:
+            self._unread.append(read)
+
+    def _signal(self, bit: int) -> None:
+        self._usb._sie_status |= bit
+        self._usb._sie_status_updated()
+
+    def _write_register(self, offset: int, value: int) -> None:
+        if offset == SIE_STATUS:  # rp2040py never suspends, so it does not let that bit be cleared
+            self._usb._sie_status &= ~(self._usb.raw_write_value & SIE_SUSPENDED)
+        self._write(offset, value)
 
     def _ready_for_packet(self, endpoint: int, size: int) -> None:
         if endpoint:

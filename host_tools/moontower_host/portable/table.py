@@ -1,5 +1,6 @@
 """A simulated tower that keeps real time, and the browser tabs that sit round it."""
 
+from moontower import words
 from moontower_host.portable.glance import dark, glance, layout
 from moontower_host.portable.scoreboard import Scorekeeper
 from moontower_host.portable.sim.hardware import BUTTONS
@@ -23,6 +24,11 @@ _EDGE_GAP_MS = 25
 _LONGEST_BACKLOG_MS = 1000
 _SELF_TEST_HOLD_MS = 300
 _TONES_KEPT = 64
+
+
+def language() -> str:
+    """The one that texts now come in."""
+    return words.catalogue.language if words.catalogue else "en"
 
 
 class Seat:
@@ -102,6 +108,8 @@ class Table:
             self.start_self_test(seat)
         elif message.get("motion") is True:
             self.walk_up()
+        elif message.get("language") in [code for code, _ in words.LANGUAGES]:
+            self.set_language(message["language"])
         else:
             return False
         return True
@@ -149,6 +157,13 @@ class Table:
         self._tower.hardware.sensor.trigger()
         self._wake()
 
+    def set_language(self, code: str) -> None:
+        if self._plugged:
+            self.tick()
+            self._tower.set_language(code)
+            self._publish()
+            self._wake()
+
     def _wake(self) -> None:
         """Whoever calls `tick` should do so soon."""
 
@@ -177,6 +192,8 @@ class Table:
         state = glance(self._tower) if self._plugged else dark()
         if self._plugged:
             state.update(self._scorekeeper.news())
+            if self._tower.settled:  # or the page would flick to English during a power-on
+                state["language"] = language()
         state.update({"plugged": self._plugged, "down": sorted(self._held())})
         changed = any(self.state.get(name) != now for name, now in state.items())
         self.state.update(state)

@@ -8,13 +8,14 @@ import os
 import socket
 from collections.abc import AsyncIterator
 from importlib.resources import files
+from typing import Protocol
 
 import click
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from moontower_host.web import extras
-from moontower_host.web.live import LiveTower, Seat
+from moontower_host.web.live import Seat
 
 LOOPBACK = "127.0.0.1"
 
@@ -36,7 +37,15 @@ _LONGEST_MESSAGE = 256
 _HEARTBEAT_S = 10
 _GOODBYE_S = 1
 
-_TOWER = web.AppKey("tower", LiveTower)
+
+class Tower(Protocol):
+    """That of `play`, or of `watch`."""
+
+    def seat(self) -> contextlib.AbstractContextManager[Seat]: ...
+    def obey(self, seat: Seat, message: object, /) -> bool: ...
+
+
+_TOWER = web.AppKey("tower", Tower)
 _EXTRAS = web.AppKey("extras", dict[str, bytes])
 _TABS = web.AppKey("tabs", set[web.WebSocketResponse])
 
@@ -56,7 +65,7 @@ def listening(port: int) -> socket.socket:
 
 
 @contextlib.asynccontextmanager
-async def serving(tower: LiveTower, door: socket.socket) -> AsyncIterator[str]:
+async def serving(tower: Tower, door: socket.socket) -> AsyncIterator[str]:
     """Serve the tower through a socket from `listening`, and yield its address."""
     app = web.Application(middlewares=[_only_our_page])
     app[_TOWER] = tower
@@ -124,7 +133,7 @@ async def _tell(seat: Seat, tab: web.WebSocketResponse) -> None:
             await tab.send_json(await seat.news())
 
 
-def _obey(data: object, tower: LiveTower, seat: Seat) -> bool:
+def _obey(data: object, tower: Tower, seat: Seat) -> bool:
     """Carry out one message from the page. False if it makes no sense."""
     try:
         message = json.loads(data) if isinstance(data, str) else None

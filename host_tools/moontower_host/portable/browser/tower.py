@@ -40,11 +40,15 @@ class Visit:
 
     def __init__(self, saves: str) -> None:
         files = _files(saves)
-        for name in os.listdir("/assets"):
-            with open("/assets/" + name, "rb") as file:
-                files["assets/" + name] = file.read()
+        files.update(_assets())
         self._tower = Tower(_Flash(files), seed=None, guarded=True)
         self._table = Table(self._tower, browser.seconds)
+        self._seat = Seat(self._table.state)
+        self._table.sit(self._seat)
+
+    def come_back(self) -> None:
+        """The page has shown another tower meanwhile, so it is told everything again."""
+        self._table.leave(self._seat)
         self._seat = Seat(self._table.state)
         self._table.sit(self._seat)
 
@@ -59,6 +63,24 @@ class Visit:
         return json.dumps([self._seat.catch_up(), pause])
 
 
+class Watch:
+    """A real tower of this build, which app/follow.js has on a cable."""
+
+    def __init__(self, build: str) -> None:
+        from moontower_host.portable.following import Following  # few visits need it
+
+        self._following = Following(build, _assets(), browser.seconds)
+        self._seat = Seat(self._following.state)
+
+    def plug(self, plugged: bool) -> None:
+        self._following.plug(plugged)
+
+    def hear(self, data: str) -> str:
+        """Returns the news, and the bytes to write."""
+        ask = self._following.hear(bytes.fromhex(data))
+        return json.dumps([self._seat.catch_up(), list(ask)])
+
+
 def slot_names() -> str:
     return json.dumps([path.split("/")[-1] for path in save_files.SLOTS])
 
@@ -67,6 +89,19 @@ def describe(saves: str) -> str:
     """A line for each game in these saves, or nothing if the tower could read none of them."""
     files = _files(saves)
     return "\n".join(save_files.describe(files)) if save_files.any_readable(files) else ""
+
+
+def fitted(saves: str, target: str) -> str:
+    files = save_files.fitted(_files(saves), _files(target))
+    return json.dumps({path: data.hex() if data else "" for path, data in files.items()})
+
+
+def _assets() -> "dict[str, bytes]":
+    assets = {}
+    for name in os.listdir("/assets"):
+        with open("/assets/" + name, "rb") as file:
+            assets["assets/" + name] = file.read()
+    return assets
 
 
 def _files(saves: str) -> "dict[str, bytes]":

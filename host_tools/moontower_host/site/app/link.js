@@ -8,9 +8,8 @@ import { keepOffline, offerInstall } from "./home-screen.js";
 import { watchOverGames } from "./keeping.js";
 import { loadFirmware } from "./runtime.js";
 import { Displaced, Storage } from "./storage.js";
+import { tr } from "./words.js";
 import { savesIn } from "./zips.js";
-
-const ELSEWHERE = ["The tower is open in another tab.", "Play here"];
 
 const asJson = (files) => JSON.stringify(Object.fromEntries(files));
 
@@ -32,15 +31,26 @@ export function connect({ onNews, onLost, extra }) {
   let warning = "";
   let cancelTick = () => {};
   let ticking = false;
-  let stopped = false;
+  let stopped = null; // what the page says of why
+  let resting = false; // while the page follows a real tower
 
   function stop(error) {
-    stopped = true;
     visit = null;
-    if (error instanceof Displaced) return onLost(...ELSEWHERE);
-    console.error(error);
-    const cause = String(error.message).trim().split("\n").pop().slice(0, 80);
-    onLost(`The tower has stopped.\n${cause}`, "Start again");
+    if (error instanceof Displaced) {
+      stopped = [tr("The tower is open in another tab."), tr("Play here")];
+    } else {
+      console.error(error);
+      const cause = String(error.message).trim().split("\n").pop().slice(0, 80);
+      stopped = [`${tr("The tower has stopped.")}\n${cause}`, tr("Start again")];
+    }
+    if (!resting) onLost(...stopped);
+  }
+
+  function rest(now) {
+    resting = now;
+    if (!resting && stopped) return onLost(...stopped);
+    if (!resting) visit.come_back();
+    tickAfter(0);
   }
 
   function boot() {
@@ -53,7 +63,7 @@ export function connect({ onNews, onLost, extra }) {
 
   function tickAfter(ms) {
     cancelTick();
-    if (ticking || document.hidden) return; // out of sight, the tower's time stands still
+    if (ticking || resting || document.hidden) return; // out of sight, the tower's time stands still
     const id = ms ? setTimeout(tick, ms) : requestAnimationFrame(tick);
     cancelTick = () => (ms ? clearTimeout(id) : cancelAnimationFrame(id));
   }
@@ -72,7 +82,7 @@ export function connect({ onNews, onLost, extra }) {
     } finally {
       ticking = false;
     }
-    if (visit !== ticked) return tickAfter(0);
+    if (visit !== ticked || resting) return tickAfter(0);
     if (storage.warning !== warning) news.warning = warning = storage.warning;
     if (Object.keys(news).length) onNews(news);
     tickAfter(messages.length ? 0 : pause);
@@ -97,6 +107,8 @@ export function connect({ onNews, onLost, extra }) {
       slots: JSON.parse(python.slot_names()),
       running: () => Boolean(visit),
       describe: (saves) => python.describe(asJson(saves)),
+      fitted: (saves, target) =>
+        new Map(Object.entries(JSON.parse(python.fitted(asJson(saves), asJson(target))))),
       restart() {
         boot();
         onSave();
@@ -108,7 +120,7 @@ export function connect({ onNews, onLost, extra }) {
 
   function offerNewer() {
     // A restart would lose what is not stored.
-    if (!storage.warning) banner("A new version is ready.", "Restart", () => location.reload());
+    if (!storage.warning) banner(tr("A new version is ready."), tr("Restart"), () => location.reload());
   }
 
   offerInstall();
@@ -117,7 +129,7 @@ export function connect({ onNews, onLost, extra }) {
     .finally(() => keepOffline(offerNewer));
   document.addEventListener("visibilitychange", () => tickAfter(0));
   return (message) => {
-    if (!visit) return; // it must not land on some later screen
+    if (!visit || resting) return; // it must not land on some later screen
     messages.push(message);
     tickAfter(0);
   };

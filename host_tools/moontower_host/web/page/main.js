@@ -1,6 +1,7 @@
 // Shows what the tower reports. No rule of any game is in the page.
 
 import { listen } from "./buttons.js";
+import { showFollowing } from "./following.js";
 import { partyFile } from "./guestbook.js";
 import { neopixels } from "./lights.js";
 import { connect } from "./link.js";
@@ -11,8 +12,8 @@ import { keyUnder, oled } from "./screen.js";
 import { offerShake } from "./shake.js";
 import { offerViews, stayAwake } from "./view.js";
 import { Voice } from "./voice.js";
+import { followLanguage, onLanguage, tr } from "./words.js";
 
-const UNPLUGGED = "Unplugged.\nPlug it back in to carry on.";
 const CALM_MS = 1000;
 const REMARK_MS = 5000;
 
@@ -51,7 +52,7 @@ function layOut(layout) {
 
 function nameKeys(labels) {
   keys.forEach((key, n) => {
-    key.setAttribute("aria-label", `${n + 1}: ${labels[n] || "nothing"}`);
+    key.setAttribute("aria-label", `${n + 1}: ${labels[n] || tr("nothing")}`);
     key.setAttribute("aria-disabled", !labels[n]);
     key.title = labels[n];
   });
@@ -64,6 +65,8 @@ function pictureAt(event) {
 
 function onNews(news) {
   Object.assign(tower, news);
+  if ("plugged" in news) tower.following = ""; // only the page's own tower says that
+  if (news.language) onTowerLanguage(news.language, Boolean(tower.following));
   if (news.layout) {
     document.body.dataset.link = "live";
     layOut(news.layout);
@@ -75,12 +78,14 @@ function onNews(news) {
       button.classList.toggle("down", news.down.includes(button.dataset.button));
     }
   }
-  if ("plugged" in news) {
-    document.body.classList.toggle("unplugged", !news.plugged);
-    notice(news.plugged ? "" : UNPLUGGED);
+  if ("plugged" in news || "following" in news) showLink();
+  if ("throwing" in news) document.body.classList.toggle("throwing", news.throwing);
+  if ("pressed" in news) {
+    voice.interrupt();
+    stayAwake();
   }
   if ("warning" in news) write("warning", news.warning);
-  if (news.scoreboard) onSheet(news.scoreboard);
+  if (news.scoreboard) onSheet(news.scoreboard, tower.following ? "followed" : "own");
   if ("text" in news) write("words", news.text);
   if ("spoken" in news) voice.read(news.spoken);
 
@@ -92,8 +97,17 @@ function onNews(news) {
   }
 }
 
-/** Covers the screen with `text`. `mend` is the label of a button that reloads the page. */
-function notice(text, mend = "") {
+/** What stands between the page and a game, if anything does. */
+function showLink() {
+  const unplugged = !tower.following && tower.plugged === false;
+  document.body.classList.toggle("unplugged", unplugged);
+  const [text, ...mend] = showFollowing(tower.following, tower.upgrade);
+  notice(unplugged ? tr("Unplugged. Plug it back in to carry on.") : text, ...mend);
+}
+
+/** Covers the screen with `text`. `mend` is the label of a button that does `action`. */
+function notice(text, mend = "", action = () => location.reload()) {
+  byId("mend").onclick = action;
   write("notice", text);
   write("mend", mend);
   byId("mend").hidden = !mend;
@@ -112,8 +126,14 @@ function onLost(text, mend) {
 offerViews(byId("fill"), byId("open-scores"), byId("scores"), placeParty);
 offerParty(remark);
 stayAwake();
+onLanguage(() => {
+  if (tower.keys) nameKeys(tower.keys);
+  if (document.body.dataset.link === "live") showLink();
+});
+const onTowerLanguage = followLanguage((language) => send({ language }));
 const send = connect({ onNews, onLost, extra: partyFile });
 listen(buttons, byId("screen"), pictureAt, (message) => {
+  if (tower.following) return;
   if (message.down) voice.interrupt();
   send(message);
 });
@@ -130,10 +150,9 @@ offerShake(
   },
 );
 
-const onClick = (id, action) => byId(id)?.addEventListener("click", action);
+const onClick = (id, action) => byId(id).addEventListener("click", action);
 onClick("plug", () => send({ plugged: false }));
 onClick("replug", () => send({ plugged: true }));
-onClick("mend", () => location.reload());
 onClick("open-more", () => byId("more").showModal());
 for (const [id, message] of [
   ["self-test", { self_test: true }],
