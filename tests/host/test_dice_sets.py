@@ -1,17 +1,20 @@
 """Sets of dice in tower.toml, and on their way to and from a tower."""
 
+import re
+from pathlib import Path
+
 import click
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from moontower.store import slots
-from moontower_host import artpack
 from moontower_host.pico import backups
 from moontower_host.portable import dice_sets, save_files
 from moontower_host.settings_file import install, load, writing
 from moontower_host.settings_file.saving import MemoryFiles, read_saved
 from support import on_micropython
+from support.towers import new_tower
 
 SAMPLE = """\
 [dice]
@@ -95,8 +98,8 @@ MISTAKES = [
     ('["2d6", "yes"]', "inside [ ]"),
     ('["2d6", 1]', "inside [ ]"),
     ('[["a", "thirteenchars"]]', 'the face "thirteenchars" is too long'),
-    ('[["a", "café"]]', 'has "é", which the font lacks'),
-    ('[["a", "{roll}"]]', 'has "{", which the font lacks'),
+    ('[["a", "Łódź"]]', 'has "Ł", which the screen cannot show'),
+    ('[["a", "{roll}"]]', 'has "{", which the screen cannot show'),
     ("[[1, 1.5]]", "whole number or a word"),
     ("[[1, [2, 3]]]", "whole number or a word"),
     ("[[1, 10000]]", "from -9999 to 9999"),
@@ -150,7 +153,7 @@ def test_an_option_that_cannot_work_is_refused(options, cause):
         dice_sets.read_all([("dice", "A", {"dice": "5d6", **options})])
 
 
-@pytest.mark.parametrize("name", ["Two dice", "Mum's dice", "D&D", "big_game", "Dr. Who 2"])
+@pytest.mark.parametrize("name", ["Two dice", "Mum's dice", "D&D", "big_game", "Dr. Who 2", "Zoë"])
 def test_a_name_needs_no_quotes(path, name):
     assert sets_in(path, f"[dice]\n{name} = d6") == [[name, "dice", "6"]]
 
@@ -172,7 +175,8 @@ def test_what_cannot_work_gets_one_line_with_the_set_and_the_cause(path, value, 
         ("[dice]\n" + "".join(f"S{n} = d6\n" for n in range(9)), "S8: the tower keeps 8 sets"),
         ("[dice]\nA = d6\n[spinners]\na = d6", "a: another set has this name"),
         ("[dice]\nSnakes and Ladders = d6", "Snakes and Ladders: the name is too long"),
-        ("[dice]\nWürfel = d6", 'Würfel: the name has "ü"'),
+        ("[dice]\nŁukasz = d6", 'Łukasz: the name has "Ł"'),
+        ("[dice]\nZoë = d6\nZOË = d6", "ZOË: another set has this name"),
         ("[spinners]\nA = 2d6", "A: a spinner is one list of faces"),
         ("[spinners]\nmute = true", "mute belongs under [show]"),
         ("[dice.Dungeon]\nsides = 6", "Dungeon: a set has no sides"),
@@ -187,10 +191,31 @@ def test_a_mistake_among_the_sets(path, text, cause):
 
 
 def test_every_letter_that_is_allowed_is_in_the_font_that_draws_it():
-    drawn = artpack.read_art()
-    for font, marks in ("big-font", dice_sets._MARKS), ("text", dice_sets._NAME_MARKS):
-        letters = dice_sets._LETTERS + marks
-        assert all(f"{font}/{letter.upper()}" in drawn for letter in letters.replace(" ", ""))
+    canvas = new_tower().app.director.canvas
+    for font, marks in (canvas.big, dice_sets._MARKS), (canvas.font, dice_sets._NAME_MARKS):
+        for letter in (dice_sets._LETTERS + marks).replace(" ", "").replace("?", ""):
+            assert font.rows(letter) != font.rows("?") and any(b"".join(font.rows(letter))), letter
+
+
+def test_dice_as_their_games_write_them(path):
+    text = """[dice]
+Sword = "2d6+3"
+Advantage = 2d20kh1
+Five = { dice = "5d6", throws = 3, total = false }
+"Zoë's dice" = "2W6"
+"""
+    assert sets_in(path, text) == [
+        ["Sword", "dice bonus=3", "6", "6"],
+        ["Advantage", "dice keep=1 end=2", "20", "20"],
+        ["Five", "dice throws=3 total=0", *["6"] * 5],
+        ["Zoë's dice", "dice", "6", "6"],
+    ]
+
+
+def test_every_line_that_the_manual_gives_to_copy_is_a_set(path):
+    manual = (Path(__file__).parents[2] / "docs" / "dice.md").read_text(encoding="utf-8")
+    lines = re.findall(r"`(\w+ = .*?)`", manual)
+    assert len([sets_in(path, "[dice]\n" + line)[0] for line in lines]) == 10
 
 
 faces = st.lists(st.integers(-99, 99) | st.text("ad6 '-+", max_size=5), min_size=2, max_size=4)
@@ -224,7 +249,18 @@ def test_a_newer_firmwares_set_is_left_alone():
 
 def test_micropython_reads_and_refuses_as_cpython_does(micropython):
     values = [each[0] for each in MEANINGS + RULES]
-    values += ["d0", "11d6", [], [["a", "b" * 13]], 7, "2d6!", "4d6dl1", "1,000, 5"]
+    values += [
+        "d0",
+        "11d6",
+        [],
+        [["a", "b" * 13]],
+        "grün, weiß",
+        "Ł, a",
+        7,
+        "2d6!",
+        "4d6dl1",
+        "1,000, 5",
+    ]
     code = f"""
 from moontower_host.portable.dice_sets import as_typed, read_all
 for value in {values!r}:

@@ -10,6 +10,7 @@ from moontower.store.side.sets import DICE, LONGEST_NAME, SPINNERS
 from moontower_host.portable import dice_notation
 from moontower_host.portable.dice_notation import DIGITS, HOW, LARGEST_NUMBER
 from moontower_host.portable.quoting import quote
+from moontower_host.portable.sim.typography import LETTERS, straighten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ LONGEST_WORD = 12
 
 _MARKS = "+-!?.:'/"
 _NAME_MARKS = _MARKS + "&(),_%"
-_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ " + DIGITS
+_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ " + DIGITS + LETTERS
 _SPINNER = "spinner"
 _SWITCH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 
@@ -123,7 +124,7 @@ def _load(store: "Store", place: int) -> "Set":
 
 
 def _name(typed: str) -> str:
-    name = " ".join(typed.split())
+    name = " ".join(straighten(typed).split())
     if not name:
         raise ValueError("it needs a name")
     _check("the name", name, _NAME_MARKS, LONGEST_NAME)
@@ -135,10 +136,10 @@ def _check(what: str, text: str, marks: str, longest: int) -> None:
         raise ValueError(f"{what} is too long: it has {len(text)} letters, and {longest} fit")
     for letter in text:
         if letter not in _LETTERS + marks:
-            lacks = "only a name may have" if letter in _NAME_MARKS else "the font lacks"
+            lacks = "only a name may have" if letter in _NAME_MARKS else "the screen cannot show"
             raise ValueError(
                 f'{what} has "{quote(letter)}", which {lacks}; '
-                + f"use A to Z, 0 to 9, spaces and {marks}"
+                + f"use letters, digits, spaces and {marks}"
             )
 
 
@@ -250,7 +251,7 @@ def _face(typed: object) -> str:
     if isinstance(typed, bool):
         return str(typed).lower()
     if isinstance(typed, str):
-        word = " ".join(typed.split()) or "blank"
+        word = " ".join(straighten(typed).split()) or "blank"
         _check(f'the face "{quote(word)}"', word, _MARKS, LONGEST_WORD)
         digits = word[1:] if word[0] in "+-" else word
         if not digits or digits.strip(DIGITS):

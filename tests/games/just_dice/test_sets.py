@@ -355,7 +355,7 @@ words = (
     | st.sampled_from([*faces.PICTURES, *faces.COLOURS, "W" * 12, -9999, 100, 888, 0])
 )
 own_dice = st.lists(words, min_size=2, max_size=2)
-names = st.sampled_from(["W" * 16, "W" * 12, "A"])
+names = st.sampled_from(["W" * 16, "W" * 12, "Zoë"])
 
 
 @settings(max_examples=20)
@@ -389,7 +389,7 @@ def test_the_widest_battles_and_totals_fit(typed):
 
 @pytest.mark.parametrize("table", dice_sets.TABLES)
 def test_every_picture_and_the_widest_words_fit_a_lone_die_or_a_spinner(table):
-    shown = [*faces.PICTURES, "W" * 12, "W" * 6, -9999, "blank"]
+    shown = [*faces.PICTURES, "Œ" * 12, "W" * 6, -9999, "blank"]
     tower = open_set(tower_with([shown], table=table))
     for side, face in enumerate(shown, 1):
         tower.rig(side)

@@ -8,35 +8,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from moontower.board.ports import Storage
 
-_COLOURS = (
-    later("red"),
-    later("orange"),
-    later("yellow"),
-    later("green"),
-    later("blue"),
-    later("purple"),
-)
-_PICTURES = (
-    later("witch"),
-    later("ghost"),
-    later("pumpkin"),
-    later("moon"),
-    later("star"),
-    later("cat"),
-)
 # They take the places after the owner's. A save names one in English, whatever the screen says.
 _READY_MADE = (
     # Translators: the names of sets of dice, in 16 letters at most.
     [later("Two dice"), "dice"] + ["6"] * 2,
     [later("Five dice"), "dice throws=3 total=0"] + ["6"] * 5,
     [later("Six dice"), "dice total=0"] + ["6"] * 6,
-    [later("Picture dice"), "dice total=0"] + [",".join(_PICTURES)] * 6,
+    [later("Picture dice"), "dice total=0"] + ["witch,ghost,pumpkin,moon,star,cat"] * 6,
     [later("Battle"), "dice versus=3"] + ["6"] * 5,
     # Translators: a die with twenty sides.
     [later("d20"), "dice", "20"],
-    [later("Colour"), "dice", ",".join(_COLOURS)],
-    # Translators: the two sides of a coin.
-    [later("Coin"), "dice", ",".join((later("heads"), later("tails")))],
+    [later("Colour"), "dice", "red,orange,yellow,green,blue,purple"],
+    [later("Coin"), "dice", "heads,tails"],
 )
 OWN = len(RECORDS)
 PLACES = OWN + len(_READY_MADE)

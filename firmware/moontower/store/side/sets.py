@@ -5,6 +5,8 @@ is its count of sides, as in "20", and a Fate die is FATE. Any other is its face
 between, as in "yes,no,0". After DICE come any of the RULES that it has: "dice throws=3 total=0".
 """
 
+from moontower.words import capitals
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -77,5 +79,5 @@ def face(die: str, side: int) -> str:
 
 
 def key(name: str) -> bytes:
-    """Equal for two names that count as the same. MicroPython lowers only A to Z, as bytes do."""
-    return name.encode().lower()
+    """Equal for two names that count as the same."""
+    return capitals(name).encode()

@@ -3,6 +3,7 @@
 import framebuf
 
 from moontower.show.view import GREEN, ORANGE, PURPLE, RED, YELLOW
+from moontower.words import capitals, later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,21 +16,36 @@ if TYPE_CHECKING:
     Rows = Sequence[bytes]
 
 COLOURS = {
-    "red": RED,
-    "orange": ORANGE,
-    "yellow": YELLOW,
-    "green": GREEN,
-    "blue": (0, 30, 255),
-    "purple": PURPLE,
-    "pink": (255, 50, 110),
-    "white": (255, 255, 255),
-    "brown": (70, 20, 0),
-    "black": (0, 0, 0),
+    # Translators: a colour on a die.
+    later("red"): RED,
+    later("orange"): ORANGE,
+    later("yellow"): YELLOW,
+    later("green"): GREEN,
+    later("blue"): (0, 30, 255),
+    later("purple"): PURPLE,
+    later("pink"): (255, 50, 110),
+    later("white"): (255, 255, 255),
+    later("brown"): (70, 20, 0),
+    later("black"): (0, 0, 0),
 }
 # Each is a mini picture, and the first ones are tiles too.
-_NAMES = "witch vampire frank mummy werewolf bones jack cat phantom banshee candy"
-TILES = _NAMES.split()
-PICTURES = TILES + ["ghost", "pumpkin", "moon", "star", "crown"]
+TILES = (
+    # Translators: the name of a picture on a die.
+    later("witch"),
+    later("vampire"),
+    later("frank"),
+    later("mummy"),
+    later("werewolf"),
+    later("bones"),
+    later("jack"),
+    later("cat"),
+    later("phantom"),
+    later("banshee"),
+    later("candy"),
+)
+PICTURES = TILES + (later("ghost"), later("pumpkin"), later("moon"), later("star"), later("crown"))
+# Translators: a face with nothing on it, and the two sides of a coin.
+_WORDS = PICTURES + (later("blank"), later("heads"), later("tails"))
 _WORDLESS = [word.encode() for word in PICTURES] + [b"blank"]
 
 # How a die looks.
@@ -42,7 +58,17 @@ _DOUBLED: "Final" = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\x
 
 
 def colours(shown: "list[str]") -> "list[Colour]":
-    return [COLOURS[face.lower()] for face in shown if face.lower() in COLOURS]
+    """Those that these faces name, in English or in the tower's language."""
+    words = [capitals(face) for face in shown if not face.isdigit()]
+    if not words:
+        return []
+    known = {capitals(name): COLOURS[it] for it in COLOURS for name in (tr(it), it)}
+    return [known[word] for word in words if word in known]
+
+
+def said(face: str) -> str:
+    """In the tower's language, if it is a word that the tower knows."""
+    return tr(face) if face in COLOURS or face in _WORDS else face
 
 
 def longest(die: str) -> int:
@@ -65,7 +91,7 @@ def ink(canvas: "Canvas", face: str, room: int, small: bool = False) -> "Rows":
     if word in PICTURES:
         rows = canvas.art.sprite("mini", word).rows
         return rows if small else double(rows)
-    return letters(canvas, "" if word == "blank" else face, room, small)
+    return letters(canvas, "" if word == "blank" else said(face), room, small)
 
 
 def letters(canvas: "Canvas", text: str, room: int, small: bool = False) -> "Rows":

@@ -24,7 +24,8 @@ def _stretch(rows: "Rows", room: int) -> "Rows":
     """Up to three times as wide and as high, on five pages."""
     width = len(rows[0])
     wider = min(3 * width, room)
-    times = 3 if 2 * wider >= 3 * width or len(rows) == 1 else 2
+    accented = any([top & 3 or bottom >> 6 for top, bottom in zip(rows[0], rows[-1])])
+    times = 3 if len(rows) == 1 or (2 * wider >= 3 * width and not accented) else 2
     tall = {}  # few columns differ
     columns = []
     for at in range(width):
@@ -48,7 +49,7 @@ def _draw_large(canvas: Canvas, face: str, left: int) -> None:
     if word == "blank":
         rows = faces.on_die((b"\0",), 8 * _PAGES, _PAGES, faces.LIT)
     else:
-        rows = _stretch(faces.letters(canvas, face, room), room)
+        rows = _stretch(faces.letters(canvas, faces.said(face), room), room)
     canvas.put(rows, left + room // 2, 1, CENTRE)
 
 
@@ -63,7 +64,7 @@ class OneDie(Body):
 
     def words(self) -> "list[str]":
         # Translators: what came up on a single die.
-        return [tr("Die: %(face)s", face=self._face)]
+        return [tr("Die: %(face)s", face=faces.said(self._face))]
 
     def launch(self, canvas: Canvas) -> None:
         self._poses = faces.poses(canvas, 3)
@@ -89,13 +90,18 @@ class Wheel(Body):
         _draw_large(canvas, sets.face(self._die, self._stop), TEXT_X)
 
     def words(self) -> "list[str]":
-        return [tr("Spinner: %(face)s", face=sets.face(self._die, self._stop))]
+        return [tr("Spinner: %(face)s", face=faces.said(sets.face(self._die, self._stop)))]
 
     def tumble(self, canvas: Canvas, progress: int, frame: int) -> None:
         canvas.clear(1, KEY_PAGE)
         angle = self._draw_wheel(canvas, (255 - ease_out(progress)) // 2)
         face = sets.face(self._die, (angle & 63) * self._count // 64)
-        canvas.put(faces.letters(canvas, face, WIDTH - TEXT_X), (WIDTH + TEXT_X) // 2, 3, CENTRE)
+        canvas.put(
+            faces.letters(canvas, faces.said(face), WIDTH - TEXT_X),
+            (WIDTH + TEXT_X) // 2,
+            3,
+            CENTRE,
+        )
 
     def _draw_wheel(self, canvas: Canvas, to_go: int) -> int:
         """Returns the needle's angle, in 64ths of a turn."""

@@ -36,8 +36,7 @@ def view(flow: "JustDice") -> "View | None":
         if not lines:
             return None
     chosen = sets.Set(lines)
-    dice, ready_made = chosen.dice, place >= set_files.OWN
-    name = tr(chosen.name) if ready_made else chosen.name
+    dice, name = chosen.dice, tr(chosen.name) if place >= set_files.OWN else chosen.name
     keys = flow.keys() if plain and len(dice) != 2 else _keys(flow, chosen)
     throw = flow.action(lambda: _throw(flow, 0))
     roll = tr("{roll} Spin") if chosen.spinner else tr("{roll} Throw")
@@ -45,14 +44,13 @@ def view(flow: "JustDice") -> "View | None":
         return View(name, _not_thrown(flow, chosen, roll), keys, throw)
 
     shown = [sets.face(die, up - plain) for die, up in zip(dice, table.faces)]
-    said = [tr(face) for face in shown] if ready_made and "," in dice[0] else shown
     crowded_out = ""  # words that the dice leave no room for
     if chosen.spinner:
         view = View(name, lone.Wheel(dice[0], table.faces[0]), keys, throw)
     elif len(dice) == 1 and not (plain or chosen.bonus or chosen.throws):
-        view = View(name, lone.OneDie(said[0]), keys, throw)
+        view = View(name, lone.OneDie(shown[0]), keys, throw)
     else:
-        body = tray.Tray(chosen, shown, said, table.held)
+        body = tray.Tray(chosen, shown, table.held)
         view = View(name, body, keys, throw)
         if chosen.throws > 1 and table.shown != KEPT:
             # Translators: the throw that has just been made, of those that a player may make.

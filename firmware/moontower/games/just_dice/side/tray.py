@@ -32,10 +32,10 @@ class Tray(Body):
     crowded = False  # the dice leave no line for those
     front: "Sequence[int]" = ()  # the dice that have keys
 
-    def __init__(self, chosen: sets.Set, shown: "list[str]", said: "list[str]", held: int) -> None:
+    def __init__(self, chosen: sets.Set, shown: "list[str]", held: int) -> None:
         self._set = chosen
         self._shown = shown
-        self.said = said
+        self.said = [faces.said(face) for face in shown]
         self.held = self._still = held
         self._dropped = hand.dropped(chosen, shown)
         self._places: dict[int, tuple[int, int]] = {}  # each die's centre, and its top page
