@@ -12,9 +12,12 @@ code.bin, with numbers low byte first:
     the modules         each as mpy-cross wrote it
 """
 
+import builtins
+
 # With the u, MicroPython does not first search the flash for a file of that name.
 import uio as io
 import ustruct as struct
+import usys as sys
 import vfs
 from ubinascii import crc32
 
@@ -23,7 +26,7 @@ __path__ = "/~"
 
 _A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _A_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-_ANSWERS = (_A_FILE, _A_FOLDER)
+_ANSWERS = {0: _A_FILE, 1: _A_FOLDER}
 _READ_SIZE = 255
 
 
@@ -56,7 +59,7 @@ class _CodeFile:
 
     def stat(self, path: str) -> object:
         # MicroPython takes any exception here for "not found", Ctrl-C and MemoryError too. It
-        # looks for Ctrl-C only at a jump, so this has none, and it allocates only the IndexError
+        # looks for Ctrl-C only at a jump, so this has none, and it allocates only the KeyError
         # that says there is no .py. Whether a module exists is left to `open`.
         return _ANSWERS[(path in self._folders) + 2 * path.endswith(".py")]
 
@@ -68,6 +71,7 @@ class _CodeFile:
         return self._module
 
 
+builtins.__loaded__ = sys.modules.get  # type: ignore[attr-defined]  # for the build's imports
 try:
     vfs.umount(__path__)  # left by an import that Ctrl-C cut short
 except OSError:

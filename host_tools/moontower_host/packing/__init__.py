@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from zlib import crc32
 
 from moontower.core.modules import passes
-from moontower_host.packing import constants, mpy, strings, texts
+from moontower_host.packing import constants, imports, mpy, strings, texts
 from moontower_host.packing.compiler import compile_source
 
 _NAMES_AT_A_TIME = 160  # about 40 ms on a Pico
@@ -30,6 +30,7 @@ def code_file(sources: Mapping[str, str]) -> bytes:
     """code.bin, as firmware/code_file.py reads it. `sources` is by path below the package."""
     simpler = {path: texts.simplify(text) for path, text in sources.items()}
     folded = strings.unname(constants.fold(simpler), _is_seldom_loaded)
+    folded = imports.shorten(folded)
     packages = sorted({str(up) for path in sources for up in PurePosixPath(path).parents} - {"."})
     places = {"": ""}
     for number, package in enumerate(packages):
