@@ -121,7 +121,7 @@ class App:
         try:
             action()
         except RuleError as refusal:
-            side.dialogs.tell(stage, "Not now", str(refusal))
+            side.dialogs.refuse(stage, refusal)
             stage.announce(tune="no")
         if not stage.next:
             self._present()

@@ -4,6 +4,7 @@ from moontower.core import side
 from moontower.core.referee import Referee, UnthrownError
 from moontower.show.view import Key
 from moontower.store.settings import lost
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class Flow:
 
     def last_step(self) -> str:
         """The step that led to this screen, in about 14 characters, for Back to name."""
-        return "a step"
+        return tr("a step")
 
     def mover(self) -> str:
         """The name of the player whose turn it is, in a game that has turns."""
@@ -101,7 +102,7 @@ class Flow:
         self.stage.announce(arrival=True)
 
     def help_key(self) -> Key:
-        return Key("Help", "help", lambda: side.help.of_game(self))
+        return Key(tr("Help"), "help", lambda: side.help.of_game(self))
 
     def coach(self, lesson: int, line: str) -> str:
         """`line` while this lesson, one of the game's own 0 to 23, is new here; and then ""."""
@@ -145,10 +146,11 @@ class Flow:
             else:
                 self.undo()
         elif self._table.under_way():
-            self.stage.refuse(reason)
+            self.stage.refuse(tr(reason))
         else:
             self.stage.go_home()
 
     def undo(self) -> None:
-        self.stage.announce("{back} Undid " + self.last_step(), "back")
+        step = self.last_step()
+        self.stage.announce(tr("{back} Undid %(step)s", spoken="Undid %(step)s", step=step), "back")
         self.referee.back()

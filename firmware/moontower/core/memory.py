@@ -3,6 +3,7 @@
 import gc
 import sys
 
+from moontower import words
 from moontower.core import modules
 
 TYPE_CHECKING = False
@@ -60,6 +61,7 @@ class Memory:
     def empty(self) -> None:
         """Give back all that the last game or mode used. Nothing may still refer to it."""
         self._director.forget_pictures()
+        words.forget()
         self._board.free = None  # until the next one has been weighed
         self._ahead: Iterator[object] | None = None  # loads the flow's next side module
         # For each side module, how many screens were open when it was loaded.

@@ -3,6 +3,7 @@
 from moontower.clock import elapsed
 from moontower.controls import BACK, HOLD, KEYS, PRESS, ROLL
 from moontower.core import side
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ class Presses:
             if tapped:
                 tapped()
             else:
-                self._stage.announce("Keep holding")
+                self._stage.announce(tr("Keep holding"))
             self._holding = button
 
         return act

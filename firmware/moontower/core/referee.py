@@ -2,6 +2,7 @@
 
 from moontower.rules._packing import pack, unpack
 from moontower.store import UnreadableError
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +34,8 @@ MOST_KEPT: "Final" = 5 * STEPS_REMEMBERED
 
 _D6: "Final" = (1, 2, 3, 4, 5, 6)
 _ALL_LESSONS: "Final" = 0xFFFFFF
-_NOTHING: "Final" = "Nothing to take back"
-_ROLLED: "Final" = "A roll stays rolled"
+_NOTHING: "Final" = later("Nothing to take back")
+_ROLLED: "Final" = later("A roll stays rolled")
 _PIECE: "Final" = 8
 _NOWHERE: "Final" = 255
 
@@ -230,7 +231,7 @@ class Referee:
         if isinstance(last, str):
             return last
         if len(self._kept) + len(last[2]) > MOST_KEPT:
-            return "Too many rolls taken back"
+            return later("Too many rolls taken back")
         return None
 
     def back(self) -> None:

@@ -1,5 +1,7 @@
 """The one table of games. Home's keys, the saves, the settings and tower.toml follow from it."""
 
+from moontower.words import later, tr
+
 
 class Game:
     """`name` is also that of its save, and of its folder here, whose flow.py has `begin(stage)`.
@@ -30,29 +32,29 @@ DOORSTEP = "doorstep"  # a mode that is saved and refereed like a game
 
 # In the order of Home's keys.
 GAMES = (
-    Game("haunted", "Haunted Halloween", "Board\ngame"),
+    Game("haunted", later("Haunted Halloween"), later("Board game", "key")),
     Game(
         "ghost_hunt",
-        "Ghost Hunt",
-        "Ghost\nHunt",
+        later("Ghost Hunt"),
+        later("Ghost Hunt", "key"),
         party=True,
         variant=("ghost_hunt_target", (13, 21), "The score to reach in Ghost Hunt"),
     ),
     Game(
         "vault",
-        "Monster's Vault",
-        "Vault",
+        later("Monster's Vault"),
+        later("Vault", "key"),
         party=True,
         variant=("vault_turns", (5, 3), "Turns each in Monster's Vault"),
     ),
     Game(
         "showdown",
-        "Midnight Showdown",
-        "Show-\ndown",
+        later("Midnight Showdown"),
+        later("Show\xaddown", "key"),
         party=True,
         variant=("showdown_wins", (3, 2), "Duels to win a match of Midnight Showdown"),
     ),
-    Game(JUST_DICE, "Just Dice", "Just\nDice"),
+    Game(JUST_DICE, later("Just Dice"), later("Just Dice", "key")),
 )
 
 NAMES = tuple([game.name for game in GAMES])
@@ -63,4 +65,6 @@ VARIANTS = {game.name: game.variant for game in GAMES if game.variant}
 
 def title(name: str) -> str:
     """What players call a game, or any other record."""
-    return GAMES[NAMES.index(name)].title if name in NAMES else name[0].upper() + name[1:]
+    if name in NAMES:
+        return tr(GAMES[NAMES.index(name)].title)
+    return tr("Doorstep") if name == DOORSTEP else tr("Settings")
