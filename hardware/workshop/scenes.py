@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from moontower_host.assets import assets
+from moontower_host.languages.playing import play
 from moontower_host.pictures import frame_image
 from moontower_host.portable.sim.script import Script
 from moontower_host.portable.sim.tower import plain
@@ -27,13 +28,11 @@ class Screen:
         return self.picture.crop((left, KEY_TOP, left + KEY_PITCH, self.picture.height))
 
 
-def screens(name: str, text: str) -> dict[str, Screen]:
-    """What a script's screenshots show, by their names."""
-    script = Script(name, text)
-    tower = script.switch_on(dict(assets()))
+def screens(name: str, text: str, language: str = "en") -> dict[str, Screen]:
+    """What a script's screenshots show, by their names. Their keys go by their English labels."""
     return {
-        line.arguments[0].removesuffix(".png"): Screen(frame_image(tower.frame), tower.labels)
-        for line in script.play(tower)
+        line.arguments[0].removesuffix(".png"): Screen(frame_image(tower.frame), english.labels)
+        for line, english, tower in play(Script(name, text), assets(), language)
         if line.command == "screenshot"
     }
 

@@ -5,7 +5,7 @@ from moontower.core import side
 from moontower.show.bodies import Row
 from moontower.show.view import Key, Pager, View
 from moontower.store import progress
-from moontower.words import tr
+from moontower.words import tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Home:
         return view
 
     def _key(self, game: games.Game) -> Key:
-        return Key(tr(game.label), "", lambda: self._choose(game.name))
+        return Key(trc("key", game.label), "", lambda: self._choose(game.name))
 
     def _throw(self) -> None:
         self._stage.go(games.JUST_DICE, lambda flow: flow.throw_from_home())

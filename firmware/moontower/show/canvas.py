@@ -31,12 +31,14 @@ def halves(text: str) -> "list[bytes]":
     """`text` in the two most even lines, if it has a space, a hyphen or a soft one to break at."""
     codes = text.encode()
     pieces = codes.replace(b" ", b" " + _SOFT).replace(b"-", b"-" + _SOFT).split(_SOFT)
-    best = [codes]
+    best, least = [codes], len(codes) + 1
     for cut in range(1, len(pieces)):
         top, bottom = b"".join(pieces[:cut]), b"".join(pieces[cut:])
         top = top.rstrip() if top[-1:] in b" -" else top + b"-"
-        if bottom and (len(best) == 1 or max(len(top), len(bottom)) < max(map(len, best))):
-            best = [top, bottom]
+        # An accented letter has two bytes.
+        letters = max(len(top) - top.count(b"\xc3"), len(bottom) - bottom.count(b"\xc3"))
+        if bottom and letters < least:
+            best, least = [top, bottom], letters
     return best
 
 

@@ -44,7 +44,7 @@ def sources() -> dict[str, Path]:
             "web/page/index.html",
             "site/parts/more.html",
         ),
-        hardware: ("cards/[!.]*.toml",),
+        hardware: ("cards/[!.]*.toml", "workshop/cards.py"),
     }
     return {
         path.relative_to(folder).as_posix(): path
@@ -129,7 +129,7 @@ def _in_html(source: str) -> Iterator[Found]:
 
 def _in_card(source: str) -> Iterator[Found]:
     card = tomllib.loads(source)
-    texts = [card.get("title"), card.get("goal"), *card.get("common", {}).values()]
+    texts = [card.get("title"), card.get("goal")]
     texts += [each[-1] for each in (*card.get("steps", ()), *card.get("keys", ()))]
     for heading, lines in card.get("sections", {}).items():
         texts += [heading, *lines]

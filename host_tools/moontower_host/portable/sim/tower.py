@@ -185,7 +185,8 @@ class Tower:
     def choose(self, label: str) -> None:
         """Press the key with this label. Outside play, look for it under More."""
         seen: list[str] = []
-        in_play = self._in_a_game() and tr("Help") not in self.labels  # as a first screen has
+        labels = self.labels
+        in_play = self._in_a_game() and tr("Help") not in labels  # as a first screen has
         for _ in range(_MOST_PAGES):
             labels = [plain(each) for each in self.labels]
             seen += [each for each in labels if each and each not in seen]

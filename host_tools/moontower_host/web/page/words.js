@@ -120,9 +120,9 @@ function offer(wanted, choose) {
 
 /**
  * Begins in the language of the last visit. Returns what to call with the tower's own, which on a
- * first visit offers the browser's.
+ * first visit offers the browser's, unless the tower's is `fixed`.
  * @param {(code: string) => void} choose sets the tower's language
- * @returns {(code: string) => void}
+ * @returns {(code: string, fixed?: boolean) => void}
  */
 export function followLanguage(choose) {
   let first = true;
@@ -131,11 +131,11 @@ export function followLanguage(choose) {
     first = !last;
     use(last ?? current);
   } catch {} // storage is refused, so every visit is a first
-  return (code) => {
+  return (code, fixed) => {
     use(code);
     const codes = navigator.languages.map((tag) => tag.split("-")[0]);
     const wanted = codes.find((each) => Object.hasOwn(catalogues, each));
-    if (first && wanted && wanted !== current) offer(wanted, choose);
+    if (first && !fixed && wanted && wanted !== current) offer(wanted, choose);
     first = false;
     try {
       localStorage.setItem(SETTING, current);

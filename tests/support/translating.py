@@ -1,0 +1,258 @@
+"""A translator's tools, which `make words` runs."""
+
+import ast
+import gettext
+import io
+import re
+import sys
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from pathlib import Path
+from unittest.mock import patch
+
+import click
+from babel.messages import Catalog
+from babel.messages.jslexer import tokenize
+from babel.messages.pofile import write_po
+
+import moontower_host.portable.sim  # noqa: F401 - supplies framebuf
+from moontower import words
+from moontower.show.art import Art, Font
+from moontower.show.canvas import Canvas, halves
+from moontower.show.chrome import Chrome
+from moontower.show.view import Key
+from moontower.words.reader import COUNTS, Catalogue, key_of
+from moontower_host import languages
+from moontower_host.assets import assets
+from moontower_host.languages import PLACE, checking, finding, forms, playing, rooms, shortened
+from moontower_host.languages.marks import marks
+from moontower_host.pictures import contact_sheet
+from moontower_host.portable.sim import strict_canvas
+from moontower_host.portable.sim.script import Script, ScriptError
+from support.languages import MADE_UP, Stranger, made_up, on_offer
+from support.monkey import Monkey
+from support.towers import new_flash
+
+TESTS = Path(__file__).parent.parent
+SHEETS = TESTS.parent / "build" / "sheets"
+_ON_A_SHEET = 40
+_PRESSES = 1500
+_WORDY = re.compile(r"\b[A-Z][a-z]{2}|\b[A-Z]{3,}\b|[a-z]{2} [a-z]{2}|\} [a-z]{3}")
+_NOT_FOR_PLAYERS = ("rules/", "board/", "store/", "words/", "portable/sim/", "portable/jobs/")
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def main(context):
+    if not context.invoked_subcommand:
+        context.invoke(update)
+
+
+@main.command()
+@click.argument("codes", nargs=-1)
+def update(codes):
+    """Make or bring up to date these catalogues, or all that there are."""
+    template = finding.template()
+    for code in codes or [path.stem for path in languages.FOLDER.glob("*.po")]:
+        path = languages.FOLDER / f"{code}.po"
+        catalogue = languages.read(code) if path.exists() else _new_catalogue(code)
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        for message in catalogue:
+            message.flags -= {"python-format", "python-brace-format"}  # the build checks places
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        empty = sum(not all(forms(message.string)) for message in catalogue if message.id)
+        print(f"{path}: {len(catalogue)} texts, {empty} to translate")
+
+
+def _new_catalogue(code):
+    comment = "# Moontower. CONTRIBUTING.md says how to translate."
+    catalogue = Catalog(code, header_comment=comment, project="Moontower", fuzzy=False)
+    form = gettext.c2py(catalogue.plural_expr)
+    if len({form(n) for n in range(2, COUNTS)}) == 1 and form(1) != form(2):
+        rule = "n > 1" if form(0) == form(1) else "n != 1"  # and no form for millions
+        catalogue.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({rule});")]
+    return catalogue
+
+
+@main.command()
+@click.argument("code")
+def check(code):
+    """What the build would refuse, and what is too long for a room that is known. Quick."""
+    catalogue = languages.read(code)
+    found = [f"FAULT {each}" for each in checking.faults(catalogue, finding.template())]
+    found += too_long(catalogue)
+    print("\n".join(found) or "Nothing found.")
+    sys.exit(any(line.startswith(("FAULT", "TOO LONG")) for line in found))
+
+
+def too_long(catalogue):
+    canvas = Canvas(Art(io.BytesIO(assets()["assets/art.bin"])))
+    for message in languages.translated(catalogue, ".py"):
+        english = _sample(max(forms(message.id), key=len))
+        for room in (each for each in rooms.ROOMS if str(each) in message.auto_comments):
+            font = getattr(canvas, room.font)
+            limit = max(room.width, _width(canvas, english, room, font))
+            smaller = canvas.font if room.font == "big" else canvas.tiny
+            for text in (_sample(shortened(form)) for form in forms(message.string)):
+                if (width := _width(canvas, text, room, font)) > limit:
+                    fits = _width(canvas, text, room, smaller) <= limit
+                    verdict = "small" if fits else "tight" if room.font == "tiny" else "TOO LONG"
+                    yield f'{verdict} "{text}" for "{english}": {width} of {limit} pixels. {room}'
+
+
+def _sample(text):
+    return PLACE.sub(lambda place: "10" if place[0][-1] == "d" else "Mummy", text)
+
+
+def _width(canvas, text, room, font):
+    """The least in which it takes no more lines than the room has."""
+    if room is rooms.PLAIN_KEY:
+        return max(len(font.row(half, 0)) for half in halves(text))
+    if room.lines == 1:
+        return len(font.rows(text)[0])
+    widths = range(room.width, 1000)
+    lines = (canvas.wrap(text, width, font) for width in widths)
+    return max(map(len, next(each for each in lines if len(each) <= room.lines)))
+
+
+@main.command()
+@click.argument("code")
+@click.argument("only", nargs=-1)
+def fit(code, only):
+    """Play, list what does not fit or is still English, and draw the contact sheets.
+
+    It plays the scripts of tests/scripts and the monkey; or only those named, such as vault monkey.
+    """
+    catalogue, used = languages.read(code), set()
+    look_up = Catalogue.forms
+    with (
+        patch.object(Catalogue, "forms", lambda self, key: used.add(key) or look_up(self, key)),
+        _layout_watched() as found,
+    ):
+        shots, english = _tour(code, catalogue, only)
+    print("\n".join([*sorted(found), *english]) or "Everything fits.")
+    for message in () if only else languages.translated(catalogue, ".py"):
+        whole, text = "".join(forms(message.id)), shortened(forms(message.string)[-1])
+        unseen = key_of(whole, message.context or "") not in used
+        known = any(str(room) in message.auto_comments for room in rooms.ROOMS)
+        heard = message.context in ("spoken", "picture") or "portable" in message.locations[0][0]
+        if unseen and not known and not heard and len(text) > 1.25 * len(forms(message.id)[-1]) + 1:
+            print(f'unseen, and long: "{text}" for "{forms(message.id)[-1]}"')
+    SHEETS.mkdir(parents=True, exist_ok=True)
+    for number, first in enumerate(range(0, len(shots), _ON_A_SHEET), 1):
+        sheet = contact_sheet(shots[first : first + _ON_A_SHEET], columns=5)
+        sheet.save(SHEETS / f"{'-'.join([code, *only])}-{number}.png")
+    print(f"The sheets are {SHEETS / '-'.join([code, *only])}-*.png")
+    sys.exit(bool(english) or any(line.startswith("TOO LONG") for line in found))
+
+
+def _tour(code, catalogue, only=()):
+    """The screenshots of a tower in this language, and a line for each thing that was English."""
+    shots, english = [], {}
+    with on_offer(code, catalogue) as file, Stranger(catalogue) as stranger:
+
+        def read(tower):
+            for line, odd in stranger.unknown(tower).items():
+                english.setdefault(" ".join(odd), line)
+
+        for path in sorted((TESTS / "scripts").glob("*.txt")):
+            if path.stem in only or not only:
+                script = Script(path.name, path.read_text(encoding="utf-8"))
+                try:
+                    for line, _, tower in playing.play(script, assets() | file, code):
+                        if line.command == "screenshot":
+                            shots.append((f"{path.stem} {line.arguments[0][:-4]}", tower.frame))
+                        read(tower)
+                except ScriptError as error:
+                    print(error)
+        for seed in (1, 2) if "monkey" in only or not only else ():
+            flash = new_flash(language=code, real_dice=seed == 2) | file
+            with redirect_stdout(io.StringIO()):
+                Monkey(flash, seed, read).run(_PRESSES)
+    return shots, [f"ENGLISH {odd} in {line!r}" for odd, line in sorted(english.items())]
+
+
+@contextmanager
+def _layout_watched():
+    """Gives a set that gathers what is clipped, overlaps or is set small, in place of raising."""
+    found, drawing = set(), []
+
+    def named(owner, name):
+        method = getattr(owner, name)
+
+        def draw(self, *given, **options):
+            texts = [each for each in given if isinstance(each, str) and each]
+            if name == "keys":
+                texts = [key.label if isinstance(key, Key) else "" for key in given[0]]
+            drawing.append(f"{name} {texts}".replace("\\xad", "~").replace("\\xa0", " "))
+            try:
+                return method(self, *given, **options)
+            finally:
+                drawing.pop()
+
+        return patch.object(owner, name, draw)
+
+    def complain(fault):
+        found.add(f"TOO LONG {drawing[0] if drawing else 'a picture or a row'} is {fault}")
+
+    def row(font, codes, page, set_row=Font.row):
+        in_text = words.catalogue and drawing and not drawing[0].startswith("keys")
+        if in_text and codes and font._glyphs == tiny:
+            found.add(f"small {drawing[0]}")
+        return set_row(font, codes, page)
+
+    tiny = Art(io.BytesIO(assets()["assets/art.bin"])).font("tiny")._glyphs
+    with ExitStack() as patches:
+        patches.enter_context(patch.object(strict_canvas, "complain", complain))
+        patches.enter_context(patch.object(Font, "row", row))
+        for owner, names in (Canvas, "text headline paragraph"), (Chrome, "title notice keys"):
+            for name in names.split():
+                patches.enter_context(named(owner, name))
+        yield found
+
+
+@main.command()
+@click.argument("only", nargs=-1)
+def unmarked(only):
+    """Play in a made-up language, and list what is still English. Then list suspects in the source.
+
+    It takes what to play as `fit` does; "source" plays nothing.
+    """
+    template = finding.template()
+    with _layout_watched():
+        print("\n".join(_tour(MADE_UP, made_up(template), only)[1]))
+    for name, path in finding.sources().items():
+        if not name.startswith(_NOT_FOR_PLAYERS):
+            for number, text in _suspects(name, path.read_text(encoding="utf-8")):
+                if _WORDY.search(text):
+                    print(f"{name}:{number}: {text!r}")
+
+
+def _suspects(name, source):
+    """The strings that no mark holds, and that are no comment, type or programmer's error."""
+    if name.endswith(".js"):
+        marked = {text for found in finding.texts_in(name, source) for text in forms(found[0])}
+        for token in tokenize(source, jsx=False):
+            if token.type.endswith("string") and token.value[1:-1] not in marked:
+                yield token.lineno, token.value[1:-1]
+    elif name.endswith(".py"):
+        tree = ast.parse(source)
+        passed = [part for mark in marks(tree) for part in (*mark.call.args, *mark.call.keywords)]
+        passed = [
+            getattr(part, "value", part) if isinstance(part, ast.keyword) else part
+            for part in passed
+        ]
+        for node in ast.walk(tree):
+            passed += [getattr(node, field, None) for field in ("annotation", "returns")]
+            if isinstance(node, ast.Raise | ast.Assert):
+                passed += ast.walk(node)
+            elif isinstance(node, ast.Expr):
+                passed.append(node.value)
+        skipped = set(map(id, passed))
+        for node in ast.walk(tree):
+            if id(node) not in skipped and isinstance(getattr(node, "value", None), str):
+                yield node.lineno, node.value
+
+
+if __name__ == "__main__":
+    main()
