@@ -2,6 +2,8 @@
 
 import json
 
+from moontower.words import LANGUAGES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -63,6 +65,7 @@ class Settings:
     lost_ghost_die = Option(False, _SWITCH)
     lost_house_die = Option(False, _SWITCH)
     lost_spinner = Option(False, _SWITCH)
+    language = Option("en", tuple([code for code, _ in LANGUAGES]))
     brightness = Option(3, range(1, 6))
     mute = Option(False, _SWITCH)
     quick_roll = Option(False, _SWITCH)

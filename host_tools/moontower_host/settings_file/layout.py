@@ -33,6 +33,7 @@ TABLES = {
         "lost_spinner": "With real_dice, the tower still spins the spinner",
     },
     "show": {
+        "language": "The language of the screen, the page and the voice",
         "brightness": "How bright the screen and lights are",
         "mute": "No sound",
         "quick_roll": "Shorter rolls",
@@ -137,4 +138,4 @@ def choices(name: str) -> str:
 
 
 def _one_of(words: list[str]) -> str:
-    return ", ".join(words[:-1]) + " or " + words[-1]
+    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

@@ -3,7 +3,6 @@
 import json
 import re
 import tomllib
-import unicodedata
 from typing import Any
 
 from moontower_host.portable import dice_sets
@@ -37,7 +36,7 @@ _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", r
 
 def parse_tables(text: str, table: str = "") -> dict[str, Any]:
     """`table` is the one that the text's first lines are in."""
-    text = unicodedata.normalize("NFC", straighten(text))
+    text = straighten(text)
     strict = _with_quotes(text, table)
     if _DEEP_KEY.search(_NOT_CODE.sub("", strict)):
         raise TextError("has a name with too many dots in it")

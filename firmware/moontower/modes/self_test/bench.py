@@ -2,6 +2,7 @@
 
 import framebuf
 
+from moontower import words
 from moontower.clock import elapsed
 from moontower.show.art import Art
 from moontower.show.canvas import KEY_CENTRES, WIDTH, Canvas
@@ -29,6 +30,7 @@ class Bench:
         self.board = board
         self.canvas = Canvas(Art(board.files.open("assets/art.bin")))
         self.settings = Settings(Store(board.files))
+        words.use(board.files, self.settings.language)
         self.saved = True
         self._notes: Sequence[int] = ()
         self._began = 0

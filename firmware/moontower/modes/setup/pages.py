@@ -5,7 +5,7 @@ from moontower.modes.setup import side
 from moontower.show.bodies import Lines
 from moontower.show.view import Key, Pager, View
 from moontower.store.settings import PARTS, Settings
-from moontower.words import later, tr, trc
+from moontower.words import LANGUAGES, later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from moontower.store.settings import Option
 
     N = TypeVar("N", bound=int)
-    Entry = tuple[tuple[str, str], Key]  # its line, and its key
+    Entry = tuple[tuple[str, str], Key]  # its line and value, and its key, still in English
 
 _HEADINGS: "Final" = (
     later("- Playing -"),
@@ -62,7 +62,11 @@ class Pages:
         entries = self.entries()
         shown = self._pager.shown(len(entries))
         page = shown[0] // 4
-        lines = [(self.heading(page), "")] + [entries[index][0] for index in shown]
+        lines = [(self.heading(page), "")]
+        for index in shown:  # only these, since a translation is read from the flash
+            (line, value), key = entries[index]
+            lines.append((tr(line), value))
+            key.label = tr(key.label)
         keys = self._pager.keys([entry[1] for entry in entries])
         view = View(tr(self.title), Lines(lines), keys, self.stage.close_all)
         # Not in the title, or quick taps of More would be taken for a double tap.
@@ -108,69 +112,91 @@ class _Settings(Pages):
         sleep = _period(60 * settings.sleep_minutes)
         # Translators: each setting has a line, beside its value, and a key of up to six letters.
         return [
+            # First, so that somebody who cannot read this language finds it by its globe.
+            self._link(
+                lambda stage: side.language.begin(stage),
+                later("Language"),
+                later("A-Z"),
+                "globe",
+                dict(LANGUAGES)[settings.language],
+            ),
             self.cycle(
                 Settings.brightness,
-                tr("Brightness"),
-                tr("Bright"),
+                later("Brightness"),
+                later("Bright"),
                 "bright",
                 (1, 2, 3, 4, 5),
                 bright,
             ),
-            self.cycle(Settings.quick_roll, tr("Quick roll"), tr("Quick"), "quick"),
+            self.cycle(Settings.quick_roll, later("Quick roll"), later("Quick"), "quick"),
             self._link(
-                lambda stage: side.real_dice.begin(stage), tr("Real dice"), tr("Real"), "hand", real
+                lambda stage: side.real_dice.begin(stage),
+                later("Real dice"),
+                later("Real"),
+                "hand",
+                real,
             ),
             self._link(
                 lambda stage: side.parts.begin(stage),
-                tr("Dice, spinner"),
-                tr("Parts"),
+                later("Dice, spinner"),
+                later("Parts"),
                 "parts",
                 tr("yours") if own_parts else tr("stand-in"),
             ),
-            self.cycle(Settings.gentle_scares, tr("Gentle scares"), tr("Gentle"), "gentle"),
+            self.cycle(Settings.gentle_scares, later("Gentle scares"), later("Gentle"), "gentle"),
             self.cycle(
-                Settings.banshee_bites_each, tr("Banshee bites"), tr("Bites"), "ghost", words=bites
+                Settings.banshee_bites_each,
+                later("Banshee bites"),
+                later("Bites"),
+                "ghost",
+                words=bites,
             ),
             self._link(
                 lambda stage: modes.fairness.begin(stage),
-                tr("Are the dice fair?"),
-                tr("Fair?"),
+                later("Are the dice fair?"),
+                later("Fair?"),
                 "chart",
             ),
             self._link(
                 lambda stage: modes.decoration.begin(stage),
-                tr("Haunt the room now"),
-                tr("Haunt"),
+                later("Haunt the room now"),
+                later("Haunt"),
                 "candle",
             ),
             self.cycle(
                 Settings.idle_seconds,
-                tr("Haunt when idle"),
-                tr("Idle"),
+                later("Haunt when idle"),
+                later("Idle"),
                 "moon",
                 (0, 60, 120, 300, 900),
                 idle,
             ),
             self.cycle(
                 Settings.sleep_minutes,
-                tr("Then sleep after"),
-                tr("Sleep"),
+                later("Then sleep after"),
+                later("Sleep"),
                 "moon_back",
                 (0, 30, 60, 240, 480),
                 sleep,
             ),
-            self.cycle(Settings.repeat_daily, tr("Haunt every day"), tr("Daily"), "reset"),
-            self.cycle(Settings.start_haunting, tr("Haunt at power-on"), tr("Start"), "power"),
+            self.cycle(Settings.repeat_daily, later("Haunt every day"), later("Daily"), "reset"),
             self._link(
                 lambda stage: side.scenes.begin(stage),
-                tr("Choose the scenes"),
-                tr("Scenes"),
+                later("Choose the scenes"),
+                later("Scenes"),
                 "screen",
             ),
-            self.cycle(Settings.decoration_locked, tr("Lock out visitors"), tr("Lock"), "lock"),
-            self.cycle(Settings.motion_sensor, tr("Motion sensor"), tr("Motion"), "players"),
-            self.cycle(Settings.decoration_sound, tr("Haunt with sound"), tr("Sound"), "sound"),
-            self.cycle(Settings.keep_awake, tr("Keep power bank on"), tr("Awake"), "glow"),
+            self.cycle(
+                Settings.decoration_locked, later("Lock out visitors"), later("Lock"), "lock"
+            ),
+            self.cycle(Settings.motion_sensor, later("Motion sensor"), later("Motion"), "players"),
+            self.cycle(
+                Settings.decoration_sound, later("Haunt with sound"), later("Sound"), "sound"
+            ),
+            self.cycle(
+                Settings.start_haunting, later("Haunt at power-on"), later("Start"), "power"
+            ),
+            self.cycle(Settings.keep_awake, later("Keep power bank on"), later("Awake"), "glow"),
         ]
 
     def _link(self, begin: "Visit", line: str, label: str, icon: str, words: str = "") -> "Entry":

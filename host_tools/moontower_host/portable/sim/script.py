@@ -13,7 +13,7 @@ from moontower_host.portable import dice_sets
 from moontower_host.portable.quoting import quote
 from moontower_host.portable.sim.hardware import BUTTONS, Hardware
 from moontower_host.portable.sim.tower import Tower, TowerError, plain
-from moontower_host.portable.sim.typography import straighten
+from moontower_host.portable.sim.typography import drawable, straighten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -177,8 +177,8 @@ def _unwanted_words(text: str) -> "list[Any]":
     for letter in words:
         if letter == '"':
             raise ValueError("takes one text, with a quote at both ends or neither; # ends it")
-        if not " " <= letter <= "~":
-            raise ValueError(f"could never fail, because the screen has no {letter!r}")
+        if not drawable(letter):
+            raise ValueError(f"could never fail, because the screen has no '{quote(letter)}'")
     return [words]
 
 

@@ -8,6 +8,7 @@ from importlib.resources import files
 from moontower.games.just_dice.side import faces
 from moontower.rules.parts import MOST_FACES, POSSIBLE_FACES
 from moontower.store.settings import OPTIONS, PARTS
+from moontower.words import LANGUAGES
 from moontower_host import build
 from moontower_host.portable import dice_sets
 from moontower_host.portable.form import SETS
@@ -17,7 +18,7 @@ from moontower_host.site.bundle import zipped
 # A download, like the UF2s: only somebody who installs fetches it.
 PICO_FILES = "moontower-files.zip"
 
-_TITLES = {"haunted": "The board game\u2019s parts", "show": "Light and sound"}
+_TITLES = {"haunted": "The board game\u2019s parts", "show": "Language, light and sound"}
 _LONGEST_MENU = 10
 
 
@@ -69,10 +70,9 @@ def _field(name: str, meaning: str) -> dict[str, object]:
     elif name in PARTS or len(OPTIONS[name].choices) > _LONGEST_MENU:
         field |= {"kind": "number"}
     else:
-        field |= {
-            "kind": "choice",
-            "choices": [[each, str(each)] for each in OPTIONS[name].choices],
-        }
+        called = dict(LANGUAGES) if name == "language" else {}
+        choices = [[each, called.get(each, str(each))] for each in OPTIONS[name].choices]
+        field |= {"kind": "choice", "choices": choices}
     return field | {"part": name in PARTS}
 
 

@@ -113,8 +113,8 @@ class _Editor:
             stage.settings.update(self._values())
         except RuleError:  # the keys can make nothing else that is refused
             if self._name == "spinner":
-                raise RuleError(tr("The Spinner cannot be all Spin Again"))
-            raise RuleError(tr("The House Die cannot be all roll-again"))
+                raise RuleError(later("The Spinner cannot be all Spin Again"))
+            raise RuleError(later("The House Die cannot be all roll-again"))
         self._leave()
         stage.announce(tr("Saved for the next game") if stage.paused == "haunted" else tr("Saved"))
 

@@ -28,7 +28,7 @@ class _Scenes(Pages):
     title = later("Scenes")
 
     def entries(self) -> "list[Entry]":
-        return [self.cycle(option, tr(line), tr(key), icon) for option, line, key, icon in _SCENES]
+        return [self.cycle(option, line, key, icon) for option, line, key, icon in _SCENES]
 
     def heading(self, page: int) -> str:
         some = any([self.stage.settings.get(scene[0]) for scene in _SCENES])

@@ -14,7 +14,7 @@ function select(choices, value, onpick, properties) {
 }
 
 const input = (value, ontype, properties) =>
-  make("input", { value, oninput: ({ target }) => ontype(target.value.normalize()), ...properties });
+  make("input", { value, oninput: ({ target }) => ontype(target.value), ...properties });
 
 /**
  * A field whose value is a list. `draw(list, edit, reshape)` gives its elements. Both wrappers
@@ -85,11 +85,10 @@ function drawSet(set, mostThrows, edit, reshape, remove) {
     checked: set.total,
     onchange: edit(({ target }) => (set.total = target.checked)),
   });
-  const rules = line(
-    "Throws in a turn",
-    throws,
+  const rules = [
+    line("Throws in a turn", throws),
     make("label", { className: "own" }, total, "Show the total"),
-  );
+  ];
   return make(
     "div",
     { className: "set" },
@@ -102,7 +101,7 @@ function drawSet(set, mostThrows, edit, reshape, remove) {
       ),
     ),
     ...lines,
-    ...(isDice ? [rules] : []),
+    ...(isDice ? rules : []),
     make("div", { className: "row" }, ...(isDice ? adders : []), button("Delete set", remove)),
   );
 }
