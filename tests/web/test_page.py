@@ -312,7 +312,7 @@ def test_the_voice_reads_each_result_once_it_has_landed_with_the_devices_own_voi
     expect(words(page)).not_to_be_empty()
     page.evaluate("voices.pop()")
     page.keyboard.press("Space")
-    expect(page.locator("#warning")).to_contain_text("no English voice")
+    expect(page.locator("#warning")).to_contain_text("no voice of its own")
     assert {voice for voice, _ in page.evaluate("said")} <= {"own"}
 
 

@@ -9,7 +9,7 @@ from moontower.games.shared import monsters
 from moontower.rules.ghost_hunt import MOST_PLAYERS, GhostHunt
 from moontower.show.bodies import DICE
 from moontower.show.view import Key
-from moontower.words import tr
+from moontower.words import tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,10 +49,10 @@ class Hunt(PartyFlow):
         return self.table.game
 
     def variant_words(self, variant: int) -> str:
-        return f"Race\nto {variant}"
+        return tr("Race to %(n)d", n=variant)
 
     def boast(self) -> str:
-        return "GOT IT!"
+        return tr("GOT IT!")
 
     def how_to_play(self) -> "list[Card]":
         playing = self.table.phase == PLAYING
@@ -71,7 +71,7 @@ class Hunt(PartyFlow):
         return side.news.of(self)
 
     def goal(self) -> str:
-        return f"First to exactly {self.game.target} wins"
+        return tr("First to exactly %(n)d wins", n=self.game.target)
 
     def deal(self, variant: int) -> None:
         self.table.game = GhostHunt(len(self.table.seats), self.table.first, variant)
@@ -113,11 +113,14 @@ class Hunt(PartyFlow):
         game, table = self.game, self.table
         if table.dice:
             return self._throw_view()
-        news = f"Exactly {game.target} catches the ghost"
+        news = tr("Exactly %(n)d catches the ghost", n=game.target)
         if table.taken:
-            news = f"{monsters.badge(self.who(table.mover))} took {{die{table.taken}}}"
-        view = self.between_turns(games.title(self.name), news, f"needs {game.needs(game.seat)}")
-        view.corner = f"{{ghost}} at {game.target}"
+            taker = monsters.badge(self.who(table.mover))
+            news = tr("%(name)s took %(die)s", name=taker, die=f"{{die{table.taken}}}")
+        view = self.between_turns(
+            games.title(self.name), news, tr("needs %(n)d", n=game.needs(game.seat))
+        )
+        view.corner = tr("{ghost} at %(n)d", n=game.target)
         return view
 
     def _throw_view(self) -> "View":
@@ -125,31 +128,32 @@ class Hunt(PartyFlow):
         needs = game.needs(table.mover)
         tiles = [(DICE if face <= needs else _CROSSED)[face] for face in table.dice]
         if not game.dice:
-            remark = f"Every die goes past {game.target}"
+            remark = tr("Every die goes past %(n)d", n=game.target)
         elif needs in game.dice:
-            remark = f"The {needs} catches the ghost!"
+            remark = tr("The %(n)d catches the ghost!", n=needs)
         elif max(game.dice) > needs:
-            remark = f"Over {needs} goes past {game.target}"
+            remark = tr("Over %(n)d goes past %(target)d", n=needs, target=game.target)
         else:
-            remark = "" if self.mind() else "Take one die"
+            remark = "" if self.mind() else tr("Take one die")
         body = Throw(tiles, (remark,), self.rolling)
         body.scores = self.scores()
         keys = [self._key(face, needs) for face in game.dice]
-        view = self.in_play(f"{self.thrower(table.mover)} needs {needs}", body, table.mover, keys)
+        title = tr("%(name)s needs %(n)d", name=self.thrower(table.mover), n=needs)
+        view = self.in_play(title, body, table.mover, keys)
         if not game.dice:
             body.prompt, view.tune = self.prompt(), "nothing"
-            body.hint = self.hint(3, "No score. Try next turn")
+            body.hint = self.hint(3, tr("No score. Try next turn"))
         elif self.mind():
-            body.prompt = CHOOSING
+            body.prompt = tr(CHOOSING)
         else:
-            body.hint = self.hint(1, "One die adds to your score") or (
-                self.hint(2, "Crossed dice are too big") if max(game.dice) > needs else ""
+            body.hint = self.hint(1, tr("One die adds to your score")) or (
+                self.hint(2, tr("Crossed dice are too big")) if max(game.dice) > needs else ""
             )
             face = self.sure_die()
             view.roll = self.action(lambda: self._take(face)) if face else self.unasked(self._point)
             if table.taken:
-                body.hint, body.pointed = "", game.dice.index(face)
-                view.corner = f"{{roll}} {{die{face}}}"
+                body.hint = tr("{roll} Take the %(n)d, or use a key", n=face)
+                body.pointed = game.dice.index(face)
         return view
 
     def _point(self) -> None:
@@ -157,8 +161,8 @@ class Hunt(PartyFlow):
 
     def _key(self, face: int, needs: int) -> Key:
         if face > needs:
-            return Key("Over", "no")
-        label, icon = ("Catch", "ghost") if face == needs else (_GAINS[face], "")
+            return Key(trc("too big", "Over"), "no")
+        label, icon = (trc("a ghost", "Catch"), "ghost") if face == needs else (_GAINS[face], "")
         return Key(label, icon, self.action(lambda: self._take(face)))
 
     def _take(self, face: int) -> None:

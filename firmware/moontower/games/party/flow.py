@@ -10,7 +10,7 @@ from moontower.games.shared import monsters
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
 from moontower.store import progress, settings
-from moontower.words import tr
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     Move = Callable[[], object]
 
-CHOOSING = "{phantom} is choosing"
+CHOOSING = later("{phantom} is choosing")
 
 # How long a screen stays before the tower moves on by itself. Roll cuts the wait short.
 PHANTOM_MS: "Final" = 1400
@@ -47,7 +47,7 @@ class PartyFlow(Flow):
     # What each game supplies.
 
     def variant_words(self, variant: int) -> str:
-        """Two short lines for a key, if the game has variants."""
+        """The label of its key, if the game has variants."""
         raise NotImplementedError
 
     def boast(self) -> str:
@@ -78,7 +78,7 @@ class PartyFlow(Flow):
 
     def last_move(self, before: "Table") -> str:
         """The player's move that led here from `before`, for Back to name."""
-        return "a move"
+        return tr("a move")
 
     # What a game may do its own way.
 
@@ -110,7 +110,7 @@ class PartyFlow(Flow):
         """Give `seat` the dice. Returns what Fix announces."""
         self.rules.fix_turn(seat)
         self.tidy()
-        return monsters.badge(self.who(seat)) + " is next"
+        return tr("%(name)s is next", name=monsters.badge(self.who(seat)))
 
     def fix_score(self, seat: int, score: int) -> None:
         self.rules.fix_score(seat, score)
@@ -245,9 +245,9 @@ class PartyFlow(Flow):
         return thrown
 
     def join(self, monster: int) -> str:
-        """Add a guest to the party. Returns what they join, if they have to wait."""
+        """Add a guest to the party. Returns what to say of it, if they have to wait."""
         self.table.evening.roster.append(monster)
-        return "next game" if self.table.under_way() else ""
+        return tr("Joins the next game") if self.table.under_way() else ""
 
     def leave(self, monster: int) -> None:
         """Take a player out of the game under way."""
@@ -296,15 +296,17 @@ class PartyFlow(Flow):
         table = self.table
         return "" if table.evening.minds[table.monster(table.mover)] else self.coach(lesson, line)
 
-    def prompt(self, words: str = "is next") -> str:
-        """What comes after a turn that has ended."""
+    def prompt(self, words: str = later("%(name)s is next")) -> str:
+        """What comes after a turn that has ended. `words` are as `later` leaves them."""
         if self.rules.winner is not None:
-            return "{roll} " + monsters.badge(self.who(self.rules.seat)) + " wins! {crown}"
-        return ("" if self.mind() else "{roll} ") + self.badge(self.rules.seat) + " " + words
+            return tr(
+                "{roll} %(name)s wins! {crown}", name=monsters.badge(self.who(self.rules.seat))
+            )
+        return ("" if self.mind() else "{roll} ") + tr(words, name=self.badge(self.rules.seat))
 
     def between_turns(self, title: str, news: str, task: str) -> View:
         who = self.who(self.rules.seat)
-        cue = "{phantom} The Phantom plays" if self.mind() else "{roll} Throw"
+        cue = tr("{phantom} The Phantom plays") if self.mind() else tr("{roll} Throw")
         card = Card(who, monsters.name(who), task, cue)
         view = self.in_play(title, Turn(self.scores(), news, card), self.rules.seat)
         view.tune = who

@@ -1,8 +1,10 @@
 """Layouts for the dice games: the scores, five dice on the table, and whose turn it is."""
 
+from moontower.games.shared import monsters
 from moontower.show.bodies import TEXT_X, Card, Row, draw_line, line_words
 from moontower.show.canvas import CENTRE, KEY_CENTRES, WIDTH, Canvas
 from moontower.show.view import Body
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,17 +29,13 @@ def draw_scores(canvas: Canvas, scores: "Scores", page: int) -> None:
             gap = bytes(3)
         cell = canvas.art.sprite("mini", monster).rows[0] + gap
         if len(scores) <= 2:  # there is room for names
-            cell += canvas.font.rows(_name(monster))[0] + gap
+            cell += canvas.font.rows(monsters.name(monster))[0] + gap
         cell += font.number(points)
         canvas.put((cell,), (2 * index + 1) * WIDTH // (2 * len(scores)), page, CENTRE)
 
 
 def score_words(scores: "Scores") -> str:
-    return ", ".join([f"{_name(monster)} {points}" for monster, points in scores])
-
-
-def _name(monster: str) -> str:
-    return monster[0].upper() + monster[1:]
+    return ", ".join([f"{monsters.name(monster)} {points}" for monster, points in scores])
 
 
 class Throw(Row):
@@ -72,8 +70,9 @@ class Throw(Row):
 
     def words(self) -> "list[str]":
         above = score_words(self.scores) or line_words(self.to_beat)
-        faces = [_SPOKEN.get(tile[:-1], "").format(tile[-1]) or tile for tile in self.tiles]
-        return [above, "Dice: " + " ".join(faces), line_words(self.remark), self.hint, self.prompt]
+        faces = [_SPOKEN.get(tile[:-1], "").format(tile[-1]) or tr(tile) for tile in self.tiles]
+        dice = tr("Dice: %(faces)s", faces=" ".join(faces))
+        return [above, dice, line_words(self.remark), self.hint, self.prompt]
 
 
 class Turn(Body):
@@ -90,7 +89,7 @@ class Turn(Body):
         canvas.text(self._news, WIDTH // 2, 2, CENTRE)
         canvas.pixels.hline(0, 27, WIDTH, 1)
         canvas.picture("big", card.picture, 0, 4)
-        canvas.put(canvas.big.rows(card.headline), TEXT_X, 4)
+        canvas.headline(card.headline, TEXT_X, 4)
         canvas.text(card.first, TEXT_X, 6)
         canvas.text(card.second, TEXT_X, PROMPT_PAGE)
 

@@ -1,5 +1,7 @@
 """The players' monsters. A name is also that of its pictures and of its jingle."""
 
+from moontower.words import later, tr, trc
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from moontower.show.view import Colour
@@ -16,34 +18,49 @@ COLOURS: "dict[str, Colour]" = {
     "phantom": (0, 255, 190),
 }
 
-# Name, face and badge, each made once: nearly every screen needs them, and a new str is slow.
-_WORDS: "dict[str, tuple[str, str, str]]" = {}
-_TOO_LONG = {"vampire": "Vam-\npire", "werewolf": "Were-\nwolf", "phantom": "Phan-\ntom"}
+_NAMES = {
+    "witch": later("Witch"),
+    "vampire": later("Vampire"),
+    "frank": later("Frank"),
+    "mummy": later("Mummy"),
+    "werewolf": later("Werewolf"),
+    "bones": later("Bones"),
+    "jack": later("Jack"),
+    "cat": later("Cat"),
+    "phantom": later("Phantom"),
+}
+# Translators: a key is six letters wide, and \xad is where its label may break
+_LABELS = {
+    "vampire": later("Vam\xadpire", "key"),
+    "werewolf": later("Were\xadwolf", "key"),
+    "phantom": later("Phan\xadtom", "key"),
+}
+# Face and badge by name, each made once: nearly every screen needs them, and a new str is slow.
+_WORDS: "dict[str, tuple[str, str]]" = {}
 
 
 def name(monster: str) -> str:
-    return _words(monster)[0]
+    return tr(_NAMES[monster])
 
 
 def face(monster: str) -> str:
     """The small portrait, to set in a line of text."""
-    return _words(monster)[1]
+    return _words(monster)[0]
 
 
 def badge(monster: str) -> str:
     """The small portrait and the name."""
-    return _words(monster)[2]
+    return _words(monster)[1]
 
 
 def label(monster: str) -> str:
     """The name, short enough for a key."""
-    return _TOO_LONG.get(monster) or name(monster)
+    return trc("key", _LABELS[monster]) if monster in _LABELS else name(monster)
 
 
-def _words(monster: str) -> "tuple[str, str, str]":
-    if monster not in _WORDS:
-        codes = monster.encode()
-        called = codes[:1].upper() + codes[1:]
-        words = (called, b"{" + codes + b"}", b"{" + codes + b"} " + called)
-        _WORDS[monster] = (words[0].decode(), words[1].decode(), words[2].decode())
-    return _WORDS[monster]
+def _words(monster: str) -> "tuple[str, str]":
+    called = tr(_NAMES[monster])
+    if called not in _WORDS:
+        picture = b"{" + monster.encode() + b"}"
+        _WORDS[called] = (picture.decode(), (picture + b" " + called.encode()).decode())
+    return _WORDS[called]

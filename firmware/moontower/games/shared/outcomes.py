@@ -4,6 +4,7 @@ from moontower.games.shared.thrown import DieCard, SpinCard
 from moontower.rules import parts as faces
 from moontower.show.bodies import Card
 from moontower.show.view import Key
+from moontower.words import later, tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,23 +21,34 @@ HOUSE: "Final" = 2
 SPINNER: "Final" = 3
 # By the numbers above: the part's name in Parts and in the art, its title, and its key label.
 PARTS: "tuple[tuple[Thrown, str, str], ...]" = (
-    ("pumpkin_die", "Pumpkin Die", "Move"),
-    ("ghost_die", "Ghost Die", "Ghost"),
-    ("house_die", "House Die", "House"),
-    ("spinner", "Spinner", "Spin"),
+    ("pumpkin_die", later("Pumpkin Die"), later("Move")),
+    ("ghost_die", later("Ghost Die"), later("Ghost")),
+    ("house_die", later("House Die"), later("House")),
+    ("spinner", later("Spinner"), later("Spin")),
 )
 
-SAME_ROLL = "{same} Same roll"
+SAME_ROLL = later("{same} Same roll")
 
-# face: picture, headline, two lines, tune
+_NOTHING = later("No candy, and no token.")
+# face: picture, headline, text, tune
 _SPECIALS = {
-    faces.NO_ONE_HOME: ("no_one_home", "NO ONE HOME", "No candy,", "and no token.", "nothing"),
-    faces.OUT_OF_CANDY: ("out_of_candy", "OUT OF CANDY", "No candy,", "and no token.", "nothing"),
-    faces.SPIN_AGAIN: ("spin_again", "SPIN AGAIN", "", "", "again"),
-    faces.CANDY_AND_AGAIN: ("candy_again", "1 CANDY", "Take 1 candy and", "roll again!", "again"),
-    faces.BOO: ("boo", "BOO!", "Drop a candy, and", "run 2 spaces away.", "boo"),
-    faces.PORTAL: ("portal", "PORTAL!", "The player on your", "right picks which.", "portal"),
-    faces.BOOST: ("boost", "BOOST!", "Take an extra one,", "even a used one.", "treat"),
+    faces.NO_ONE_HOME: ("no_one_home", later("NO ONE HOME"), _NOTHING, "nothing"),
+    faces.OUT_OF_CANDY: ("out_of_candy", later("OUT OF CANDY"), _NOTHING, "nothing"),
+    faces.SPIN_AGAIN: ("spin_again", later("SPIN AGAIN"), "", "again"),
+    faces.CANDY_AND_AGAIN: (
+        "candy_again",
+        later("1 CANDY"),
+        later("Take 1 candy and roll again!"),
+        "again",
+    ),
+    faces.BOO: ("boo", later("BOO!"), later("Drop a candy, and run 2 spaces away."), "boo"),
+    faces.PORTAL: (
+        "portal",
+        later("PORTAL!"),
+        later("The player on your right picks which."),
+        "portal",
+    ),
+    faces.BOOST: ("boost", later("BOOST!"), later("Take an extra one, even a used one."), "treat"),
 }
 
 
@@ -49,13 +61,13 @@ def part_keys(throw: "Callable[[int], object]") -> "list[Key | None]":
     """A key for each of the three dice and the spinner."""
 
     def key(part: int) -> Key:
-        return Key(PARTS[part][2], PARTS[part][0], lambda: throw(part))
+        return Key(tr(PARTS[part][2]), PARTS[part][0], lambda: throw(part))
 
     return [key(part) for part in range(len(PARTS))]
 
 
 def spaces(count: int) -> str:
-    return "1 space" if count == 1 else f"{count} spaces"
+    return trn("%(n)d space", "%(n)d spaces", count)
 
 
 def pumpkin_card(headline: str, first: str, second: str = "", face: int = 5) -> Card:
@@ -68,22 +80,25 @@ def thrown(parts: "Parts", part: int, face: int) -> Card:
     A face of 0 is a real Pumpkin Die or Ghost Die, which only the players see.
     """
     if not face:
-        name, title, _ = PARTS[part]
-        then = "Move any ghost by" if part == GHOST else "Move yourself by"
-        return Card("own_" + name, "THROW!", then, "your " + title + ".")
+        text = tr("Move yourself by your Pumpkin Die.")
+        if part == GHOST:
+            text = tr("Move any ghost by your Ghost Die.")
+        return Card("own_" + PARTS[part][0], tr("THROW!"), text)
     if part == PUMPKIN:
-        return pumpkin_card(f"MOVE {face}", "along the path.", "", face)
+        # Translators: it follows the headline MOVE 4
+        return pumpkin_card(tr("MOVE %(n)d", n=face), tr("along the path."), "", face)
     if part == GHOST:
-        card = Card("ghost_die", f"GHOST +{face}", "Move any ghost", spaces(face) + ".")
-        return DieCard(card, "ghost_die", face)
+        text = trn("Move any ghost %(n)d space.", "Move any ghost %(n)d spaces.", face)
+        return DieCard(Card("ghost_die", tr("GHOST GOES %(n)d", n=face), text), "ghost_die", face)
     if face in _SPECIALS:
-        card = Card(*_SPECIALS[face][:4])
+        picture, headline, text, _ = _SPECIALS[face]
+        card = Card(picture, tr(headline), text and tr(text))
     else:
-        card = Card(_picture(face), "1 CANDY" if face == 1 else f"{face} CANDIES")
+        card = Card(_picture(face), trn("%(n)d CANDY", "%(n)d CANDIES", face))
         if part == SPINNER:
-            card.first, card.second = "Put your token", "on the house."
+            card.first = tr("Put your token on the house.")
         else:
-            card.first = f"Take {face} from the bowl."
+            card.first = tr("Take %(n)d from the bowl.", n=face)
     if part == HOUSE:
         return DieCard(card, "house_die")
     return SpinCard(card, [_picture(side) for side in parts.spinner], parts.spinner.index(face))
@@ -92,7 +107,7 @@ def thrown(parts: "Parts", part: int, face: int) -> Card:
 def tune(part: int, face: int) -> str:
     if part in (PUMPKIN, GHOST):
         return "ghost" if part == GHOST else "land"
-    return _SPECIALS[face][4] if face in _SPECIALS else "treat"
+    return _SPECIALS[face][3] if face in _SPECIALS else "treat"
 
 
 def moon_corner(tracker: "Tracker") -> str:
@@ -105,12 +120,17 @@ def moon_corner(tracker: "Tracker") -> str:
 def after_spin_again(card: Card, tracker: "Tracker") -> None:
     """Say what a Spin Again that summoned nobody does."""
     if tracker.banshee_out:
-        card.first, card.second = "{banshee} is here, so", "Ghost Die first!"
-    else:
-        card.first, card.second = (
-            "{banshee} Banshee flies",
-            "to {moon} %d." % tracker.space,
+        text = tr(
+            "{banshee} is here, so Ghost Die first!",
+            spoken="The Banshee is here, so Ghost Die first!",
         )
+    else:
+        text = tr(
+            "{banshee} Banshee flies to {moon} %(n)d.",
+            spoken="Banshee flies to space %(n)d.",
+            n=tracker.space,
+        )
+    card.first, card.second = text, ""
 
 
 def _picture(face: int) -> str:

@@ -12,6 +12,7 @@ from moontower.games.showdown import side
 from moontower.rules.showdown import Match, arrange, kind, rank
 from moontower.show.bodies import DICE, Row
 from moontower.show.view import Key
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,18 +24,18 @@ if TYPE_CHECKING:
     from moontower.show.view import View
 
 NAMES = (
-    "High dice",
-    "One pair",
-    "Two pairs",
-    "3 of a kind",
-    "Full house",
-    "4 of a kind",
-    "5 of a kind",
+    later("High dice"),
+    later("One pair"),
+    later("Two pairs"),
+    later("3 of a kind"),
+    later("Full house"),
+    later("4 of a kind"),
+    later("5 of a kind"),
 )
 
-_FORMATS: "Final" = ("Winner stays", "Bracket", "League")
+_FORMATS: "Final" = (later("Winner stays"), later("Bracket"), later("League"))
 _ALL: "Final" = 0b11111
-_BEAT = "Beat " + "{die%d}" * 5
+_HAND = "{die%d}" * 5
 _HELD: "Final" = ("", "held1", "held2", "held3", "held4", "held5", "held6")  # tiles, by face
 
 
@@ -63,13 +64,13 @@ class Showdown(PartyFlow):
         return self.table.game
 
     def variant_words(self, variant: int) -> str:
-        return f"First\nto {variant}"
+        return tr("First to %(n)d", n=variant)
 
     def modes(self) -> "Sequence[str]":
         return _FORMATS if len(self.table.lineup()) > 2 else ()
 
     def boast(self) -> str:
-        return "VICTORY!"
+        return tr("VICTORY!")
 
     def how_to_play(self) -> "list[Card]":
         table, playing = self.table, self.table.phase == PLAYING
@@ -93,7 +94,7 @@ class Showdown(PartyFlow):
         return side.news.of(self)
 
     def goal(self) -> str:
-        return f"{self.match.wins} duels win a match"
+        return tr("%(n)d duels win a match", n=self.match.wins)
 
     def mid_turn(self) -> bool:
         return bool(self.match.dice)
@@ -106,12 +107,12 @@ class Showdown(PartyFlow):
         if not self.match.to_beat:
             return announcement
         self.table.entered = (self.table.entered >> seat & 1) << 1 - seat  # it goes with the hand
-        return monsters.name(self.who(1 - seat)) + "'s hand"
+        return tr("%(name)s's hand", name=monsters.name(self.who(1 - seat)))
 
     def last_move(self, before: Table) -> str:
         if before.game and self.match.pack() == before.game.pack():
-            return "the hold"
-        return "standing" if before.notes()[0] == _ALL else "the throw"
+            return tr("the hold")
+        return tr("standing") if before.notes()[0] == _ALL else tr("the throw")
 
     # Where a tournament differs.
 
@@ -130,7 +131,7 @@ class Showdown(PartyFlow):
     def join(self, monster: int) -> str:
         when, table = super().join(monster), self.table
         if when and table.tournament and side.tournament.join(table, monster):
-            return "queue"
+            return tr("Joins the queue")
         return when
 
     def leave(self, monster: int) -> None:
@@ -182,7 +183,9 @@ class Showdown(PartyFlow):
 
     def _key(self, at: int) -> Key:
         held = self.table.held
-        label, icon = ("Held", "lock") if held >> at & 1 else ("Hold", "unlock")
+        label, icon = (
+            (tr("Held"), "lock") if held >> at & 1 else (trc("keep a die", "Hold"), "unlock")
+        )
         key = Key(label, icon, lambda: self._hold(held ^ 1 << at))
         key.long_press = self._hold_all
         return key
@@ -207,8 +210,8 @@ class Showdown(PartyFlow):
         elif table.tournament:
             view = side.face_off.view(self, table.tournament)
         else:
-            news = monsters.name(one) + " v " + monsters.name(other)
-            view = self.face_off(f"First to {match.wins}", news)
+            news = tr("%(name)s v %(other)s", name=monsters.name(one), other=monsters.name(other))
+            view = self.face_off(self.variant_words(match.wins), news)
         if view.auto and not (match.dice or match.to_beat):
             view.auto = (READING_MS, view.auto[1])
         first, second = match.scores
@@ -218,39 +221,45 @@ class Showdown(PartyFlow):
     def hand(self, dice: "Sequence[int]", cue: str) -> Throw:
         held = self._held()
         tiles = [(_HELD if at in held else DICE)[face] for at, face in enumerate(dice)]
-        name = "No straights!" if looks_straight(dice) else NAMES[kind(dice)]
+        name = tr("No straights!") if looks_straight(dice) else tr(NAMES[kind(dice)])
         return Throw(tiles, (name, cue), self.rolling)
 
     def face_off(self, title: str, news: str, keys: "Sequence[Key | None]" = ()) -> "View":
-        body = Row(("", self.who(0), "showdown", self.who(1), ""), (news, self.prompt("leads")))
+        body = Row(
+            ("", self.who(0), "showdown", self.who(1), ""),
+            (news, self.prompt(later("%(name)s leads"))),
+        )
         view = self.in_play(title, body, self.match.seat, keys)
         view.tune = self.who(self.match.seat)
         return view
 
     def _open_hand(self) -> "View":
         match, loose, phantom = self.match, 5 - len(self._held()), self.mind()
-        cue = f"{{roll}} Reroll {loose}" if loose else "{roll} Stand"
+        cue = tr("{roll} Reroll %(n)d", n=loose) if loose else tr("{roll} Stand")
         body = self.hand(match.dice, "" if phantom else cue)
         hint = self.hint(
-            1, "Keys hold dice. Dark is held" if loose < 5 else "Keys hold dice. Make matches"
+            1,
+            tr("Keys hold dice. Dark is held") if loose < 5 else tr("Keys hold dice. Make matches"),
         )
         if not (hint or match.to_beat) and loose < 5:
-            hint = self.hint(2, "Held dice are not rerolled")
+            hint = self.hint(2, tr("Held dice are not rerolled"))
         holding = 0 < loose < 5 and not phantom
-        task = "Long press holds all five" if holding else "Set the hand to beat"
+        task = tr("Long press holds all five") if holding else tr("Set the hand to beat")
         body.to_beat = to_beat(match.to_beat) if match.to_beat else (hint or task,)
         if hint and match.to_beat:
             body.remark = (hint,)
         if phantom:
-            will = cue.replace("{roll}", "{phantom} will").lower()
-            body.prompt = will if self.table.chosen else CHOOSING
+            will = (
+                tr("{phantom} will reroll %(n)d", n=loose) if loose else tr("{phantom} will stand")
+            )
+            body.prompt = will if self.table.chosen else tr(CHOOSING)
         keys = [self._key(at) for at in range(5)]
         return self.in_play(self.thrower(match.seat), body, match.seat, keys)
 
     def _hand_to_beat(self) -> "View":
         leader = 1 - self.match.seat
-        body = self.hand(self.match.to_beat, "Beat that!")
-        body.prompt, body.hint = self.prompt(), self.coach(3, "The better hand wins a point")
+        body = self.hand(self.match.to_beat, tr("Beat that!"))
+        body.prompt, body.hint = self.prompt(), self.coach(3, tr("The better hand wins a point"))
         return self.in_play(self.thrower(leader), body, leader)
 
 
@@ -260,4 +269,4 @@ def looks_straight(faces: "Sequence[int]") -> bool:
 
 
 def to_beat(hand: "Sequence[int]") -> "tuple[str, str]":
-    return _BEAT % arrange(hand), NAMES[kind(hand)]
+    return tr("Beat %(dice)s", dice=_HAND % arrange(hand)), tr(NAMES[kind(hand)])

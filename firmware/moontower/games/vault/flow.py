@@ -9,7 +9,7 @@ from moontower.games.vault import side
 from moontower.rules.vault import CAUGHT_AT, MONSTER, MOST_PLAYERS, TREASURE, Vault
 from moontower.show.bodies import Card, Row
 from moontower.show.view import Key
-from moontower.words import tr
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,16 @@ if TYPE_CHECKING:
     from moontower.show.view import View
 
 _RICHEST_TURN: "Final" = 20  # five gold
-_FINDS: "Final" = ("", "monster", "empty", "empty", "silver", "silver", "gold")  # by face
+# By face. A screen reader says these pictures' names.
+_FINDS: "Final" = (
+    "",
+    later("monster"),
+    later("empty"),
+    "empty",
+    later("silver"),
+    "silver",
+    later("gold"),
+)
 _LOST: "Final" = ("", "monster", "empty", "empty", "lost_silver", "lost_silver", "lost_gold")
 
 
@@ -53,10 +62,10 @@ class Raid(PartyFlow):
         return self.table.game
 
     def variant_words(self, variant: int) -> str:
-        return f"{variant}\nturns"
+        return tr("%(n)d turns", n=variant)
 
     def boast(self) -> str:
-        return "TIE BROKEN" if len(self.game.tied) > 1 else "RICHEST!"
+        return tr("TIE BROKEN") if len(self.game.tied) > 1 else tr("RICHEST!")
 
     def how_to_play(self) -> "list[Card]":
         playing = self.table.phase == PLAYING
@@ -74,7 +83,7 @@ class Raid(PartyFlow):
         return side.news.of(self)
 
     def goal(self) -> str:
-        return f"Richest after {self.game.turns} turns wins"
+        return tr("Richest after %(n)d turns wins", n=self.game.turns)
 
     def bonuses(self) -> "dict[int, int]":
         game = self.game
@@ -97,14 +106,14 @@ class Raid(PartyFlow):
 
     def last_move(self, before: Table) -> str:
         thrown = self.game.rolled or tuple(self.table.dice) not in ((), before.dice)
-        return "the throw" if thrown else "the bank"
+        return tr("the throw") if thrown else tr("the bank")
 
     def finale(self) -> "View":
         view, game = super().finale(), self.game
         if len(game.tied) > 1 and isinstance(view.body, Card):
             best = sorted([(-game.bonus[seat], seat) for seat in game.tied])[:2]
             scores = [f"{monsters.face(self.who(seat))} {-points}" for points, seat in best]
-            view.body.second = "Bonus " + "  ".join(scores)
+            view.body.second = tr("Bonus %(scores)s", scores="  ".join(scores))
         return view
 
     def scores(self) -> "list[tuple[str, int]]":
@@ -148,16 +157,18 @@ class Raid(PartyFlow):
         if table.dice:
             view = self._throw_view()
         else:
-            news = "Bank the most treasure"
+            news = tr("Bank the most treasure")
             if table.mover != NOBODY:
-                news = f"{monsters.badge(self.who(table.mover))} banked {table.banked} {{coin}}"
-            title, task = games.title(self.name), f"Turn {self._turn_number()} of {game.turns}"
+                banker = monsters.badge(self.who(table.mover))
+                news = tr("%(name)s banked %(n)d {coin}", name=banker, n=table.banked)
+            title = games.title(self.name)
+            task = tr("Turn %(n)d of %(turns)d", n=self._turn_number(), turns=game.turns)
             if game.tied:
-                title, task = self._tie() + ": bonus scores", "Bonus turn"
+                title, task = tr("%(tie)s: bonus scores", tie=self._tie()), tr("Bonus turn")
             view = self.between_turns(title, news, task)
         round_begins = game.tied and sum(game.turns_left) == len(game.tied)
         if round_begins and not game.rolled and table.mover != NOBODY:
-            view.fanfare = ("chest", "TIED AGAIN!" if table.bonuses else "A TIE!")
+            view.fanfare = ("chest", tr("TIED AGAIN!") if table.bonuses else tr("A TIE!"))
         return view
 
     def _throw_view(self) -> "View":
@@ -167,47 +178,62 @@ class Raid(PartyFlow):
         dangers = table.dice.count(MONSTER)
         if game.rolled:
             ways, throws = game.risk()
-            risk = f"Risk {ways}/{throws}, {(200 * ways + throws) // (2 * throws)}%"
-            remark, tune = (f"{treasure} at stake", risk if ways else "No risk"), ""
+            risk = tr(
+                "Risk %(odds)s", odds=f"{ways}/{throws}, {(200 * ways + throws) // (2 * throws)}%"
+            )
+            remark, tune = (tr("%(n)d at stake", n=treasure), risk if ways else tr("No risk")), ""
         elif dangers >= CAUGHT_AT:
-            remark, tune = (f"Caught! {treasure} lost", "{danger}" * dangers), "caught"
+            remark, tune = (tr("Caught! %(n)d lost", n=treasure), "{danger}" * dangers), "caught"
         else:
-            why = "" if "empty" in finds else "No dice left"
-            remark, tune = (f"{{coin}} {treasure} banked", why), "treat"
+            why = "" if "empty" in finds else tr("No dice left")
+            remark, tune = (tr("{coin} %(n)d banked", n=treasure), why), "treat"
         body = Throw(finds, remark, self.rolling)
         body.scores = self.scores()
         if dangers >= CAUGHT_AT:
             body.settled = Row([_LOST[face] for face in table.dice], ())
         real = self.stage.settings.real_dice  # then the same keys type the next throw
-        keys = [Key("Bank", "bank", self.action(self._bank), real)] * 5 if game.rolled else []
+        keys = (
+            [Key(trc("keep the treasure", "Bank"), "bank", self.action(self._bank), real)] * 5
+            if game.rolled
+            else []
+        )
         view = self.in_play(self._title(), body, table.mover, keys)
         view.tune = tune
         if not game.rolled:
             body.prompt = self.prompt()
             view.corner = self._tie() if game.tied else ""
             if dangers >= CAUGHT_AT:
-                body.hint = self.hint(4, "Two monsters cost the turn")
+                body.hint = self.hint(4, tr("Two monsters cost the turn"))
         elif self.mind():
-            body.prompt = CHOOSING
+            body.prompt = tr(CHOOSING)
         elif self.bank_wins():
             view.roll, view.corner = self.action(self._bank), tr("{roll} Bank")
             body.remark = (remark[0], tr("That wins!"))
         else:
-            view.corner = f"{{roll}} Reroll {game.pool}"
+            view.corner = tr("{roll} Reroll %(n)d", n=game.pool)
             body.hint = (
-                (self.hint(5, "Hold a key to bank") if real else "")
-                or self.hint(1, "Bank it, or {roll} reroll cobwebs")
-                or (self.hint(2, "A 2nd monster takes it all") if dangers else "")
-                or (self.hint(3, "Silver is 2 points, gold is 4") if treasure else "")
+                (self.hint(5, tr("Hold a key to bank")) if real else "")
+                or self.hint(
+                    1,
+                    tr(
+                        "Bank it, or {roll} reroll cobwebs",
+                        spoken="Bank it, or press Roll to reroll cobwebs",
+                    ),
+                )
+                or (self.hint(2, tr("A 2nd monster takes it all")) if dangers else "")
+                or (self.hint(3, tr("Silver is 2 points, gold is 4")) if treasure else "")
             )
         return view
 
     def _title(self) -> str:
         table, thrower = self.table, self.thrower(self.table.mover)
+        who = self.who(table.mover)
         pictures = thrower.count("{") + bool(table.fixes)
         if pictures > (2 if table.turn else 1):  # the signs leave no room for a name
-            thrower = thrower.replace(" " + monsters.name(self.who(table.mover)), "")
-        return f"{thrower} {table.turn}/{self.game.turns}" if table.turn else thrower + " bonus"
+            thrower = thrower.replace(monsters.badge(who), monsters.face(who))
+        if table.turn:
+            return f"{thrower} {table.turn}/{self.game.turns}"
+        return tr("%(name)s bonus", name=thrower)
 
     def _turn_number(self) -> int:
         game = self.game
@@ -215,8 +241,8 @@ class Raid(PartyFlow):
 
     def _tie(self) -> str:
         if self.table.bonuses:
-            return "Tied again"
-        return f"Tied on {self.game.scores[self.game.tied[0]]}"
+            return tr("Tied again")
+        return tr("Tied on %(n)d", n=self.game.scores[self.game.tied[0]])
 
     def _bank(self) -> None:
         game, table = self.game, self.table

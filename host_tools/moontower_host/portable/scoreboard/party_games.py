@@ -1,6 +1,6 @@
 """The sheet of any party game, and what Ghost Hunt and the Vault add to it."""
 
-from moontower.words import later, tr, trn
+from moontower.words import later, tr, trc, trn
 from moontower_host.portable.scoreboard import cup, results, showdown
 from moontower_host.portable.scoreboard import sheet as sheets
 from moontower_host.portable.scoreboard.sheet import guest, row, token
@@ -41,11 +41,12 @@ def fill(sheet: "Sheet", flow: "Any", secret: int) -> None:  # noqa: ANN401 - th
         _over(sheet, table, results.party_rows(record(flow)))
     else:
         cup.fill(sheet, table.evening, secret)
-        if sheet["stake"] == tr("Tonight's cup"):
+        if table.evening.crowned != CROWNED:
             out = [cup.monster(number) for number in table.sitting_out()]
             for each in sheet["rows"]:
                 if each["who"] in out:
-                    each.update({"state": sheets.WAITING, "note": tr("sits this game out")})
+                    each["state"] = each["state"] or sheets.WAITING
+                    each["note"] = tr("sits this game out")
         return
     for number in table.evening.roster:
         if number not in table.seats:
@@ -66,7 +67,7 @@ def _scores(sheet: "Sheet", table: "Any") -> None:  # noqa: ANN401
     game, rows = table.game, sheet["rows"]
     sheet["columns"] = [tr("Score")]
     for number, score in zip(table.seats, game.scores):
-        left = (sheets.OUT, tr("left")) if number in table.gone else ("", "")
+        left = (sheets.OUT, trc("went home", "left")) if number in table.gone else ("", "")
         rows.append(row(cup.monster(number), [score], *left))
     player = guest(rows[game.seat]["who"])
     if game.winner is None:

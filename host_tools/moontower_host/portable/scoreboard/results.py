@@ -6,7 +6,7 @@ whoever misses some steps can still tell a new result from a corrected or a with
 
 from moontower import games
 from moontower.store import progress
-from moontower.words import tr
+from moontower.words import tr, trc
 from moontower_host.portable.scoreboard import cup
 from moontower_host.portable.scoreboard.sheet import OUT, WON, row
 
@@ -49,7 +49,7 @@ def party_rows(record: bytes) -> "list[Sheet]":
             margin = [f"{last - kept.EVEN:+d}" if last != kept.EVEN else 0]
             cells = margin[kind == kept.BRACKET :] + [f"{score >> 4}-{score & 15}"]
         if marks & kept.LEFT:
-            won, note = False, tr("left")
+            won, note = False, trc("went home", "left")
         elif kind == kept.WINNER_STAYS:
             won = (score >> 4, last) == (entries[0][1] >> 4, entries[0][2])
         elif kind == kept.BRACKET:

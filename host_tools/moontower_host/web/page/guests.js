@@ -10,7 +10,7 @@ const WHEN = { dateStyle: "medium", timeStyle: "short" };
 function field(who, name) {
   const input = make("input");
   Object.assign(input, { value: name, placeholder: book.monsterName(who), dir: "auto" });
-  Object.assign(input, { autocomplete: "off", spellcheck: false });
+  Object.assign(input, { autocomplete: "off", spellcheck: false, translate: false });
   input.setAttribute("aria-label", tr("Name for %(name)s", { name: book.monsterName(who) }));
   input.addEventListener("input", ({ isComposing }) => {
     const fitting = book.shorten(input.value);

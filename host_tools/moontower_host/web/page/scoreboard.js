@@ -11,7 +11,7 @@ const SMALLEST_NAME = 0.65; // of the board's own type
 
 let called; // a monster -> its guest's name
 
-const name = (who) => make("bdi.name", called(who));
+const name = (who) => Object.assign(make("bdi.name", called(who)), { translate: false });
 const die = (face) => picture(face ? `tile/die${face}` : "tile/die_blank", face && `${face}`);
 
 function labelled(element, role, label) {
@@ -49,10 +49,13 @@ function fillTable({ columns, rows }) {
   byId("board").style.setProperty("--columns", columns.length);
 }
 
-/** A long name shrinks before it is cut. */
+/** A long name has a line to itself where there is room, and shrinks before it is cut. */
 function fitNames() {
   const names = [...byId("scoreboard").querySelectorAll(".name")];
   for (const { style } of names) style.fontSize = "";
+  const board = getComputedStyle(byId("scoreboard"));
+  const lines = byId("table-room").clientHeight / (names.length + 0.5) / parseFloat(board.fontSize);
+  byId("scoreboard").classList.toggle("roomy", lines >= 1.85);
   const shares = names.map((each) => each.clientWidth / (each.scrollWidth || 1));
   const least = SMALLEST_NAME * parseFloat(getComputedStyle(byId("board")).fontSize);
   names.forEach(({ style }, n) => {

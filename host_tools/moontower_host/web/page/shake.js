@@ -1,7 +1,9 @@
 // Shaking the phone presses Roll, where its owner has switched that on.
 
+import { later, tr } from "./words.js";
+
 const SETTING = "moontower-shake";
-const REFUSED = "This browser does not let the page feel a shake.";
+const REFUSED = later("This browser does not let the page feel a shake.");
 const JOLT = 11; // m/s², apart from gravity
 const JOLTS = 3; // to and fro and back, which setting a phone down is not
 const GAP_MS = [50, 500]; // between them: a knock rings faster, and a longer rest ends the shake
@@ -43,7 +45,7 @@ export function offerShake(button, roll, warn) {
     const answer = await window.DeviceMotionEvent?.requestPermission?.().catch(() => "denied");
     if (window.DeviceMotionEvent && answer !== "denied") return;
     turn(false);
-    warn(REFUSED);
+    warn(tr(REFUSED));
   }
 
   button.addEventListener("click", () => {

@@ -1,10 +1,12 @@
 // Tells the news aloud, for a child who cannot read the screen yet.
 
+import { language, later, tr } from "./words.js";
+
 const SETTING = "moontower-voice";
 const RATE = 0.95;
 const LONGEST_QUEUE = 3;
 const ALONE_MS = 90_000; // with no press for this long, the Decoration has nobody to read to
-const NO_VOICE = "This device has no English voice of its own to read with.";
+const NO_VOICE = later("This device has no voice of its own for this language.");
 // Apple's joke and robot voices. Safari gives their identifiers, and other browsers their names.
 const NOVELTY = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
 const NOVELTY_NAMES = (
@@ -15,28 +17,29 @@ const NOVELTY_NAMES = (
 /** One line of the screen's text as it is said: "[1 Bank]" names a key, and "|" is a pause. */
 function sentence(line) {
   const said = line
-    .replace(/\[(\d) ([^\]]*)\]\s*/g, "Key $1, $2. ")
+    .replace(/\[(\d) ([^\]]*)\]\s*/g, (_, n, label) => `${tr("Key %(n)d, %(label)s.", { n, label })} `)
     .replace(/ \| /g, ". ")
-    .replace(/(\d)\/(\d)/g, "$1 of $2")
-    .replace(/[A-Z]{2,}/g, (word) => word.toLowerCase()) // or some voices would spell it
+    .replace(/(\d)\/(\d)/g, (_, n, total) => tr("%(n)d of %(total)d", { n, total }))
+    .replace(/\p{Lu}{2,}/gu, (word) => word.toLowerCase()) // or some voices would spell it
     .trim();
   return /[.!?]$/.test(said) ? said : `${said}.`;
 }
 
-/** Such as "en-US", or nothing if it is not English. Android says "en_US" or "eng-USA-f000". */
-function english(tag) {
-  const [matched, country] = tag.match(/^eng?(?:$|[-_]([a-z]{2})?)/i) ?? [];
-  return matched && (country ? `en-${country.toUpperCase()}` : "en");
+/** Such as "en-US", or nothing if it is not the page's language. Android says "en_US" or "eng-USA-f000". */
+function ours(tag) {
+  const [, tongue = "", country] = tag.match(/^([a-z]{2,3})(?:$|[-_]([a-z]{2})?)/i) ?? [];
+  if (!tongue || new Intl.Locale(tongue).language !== language()) return "";
+  return country ? `${language()}-${country.toUpperCase()}` : language();
 }
 
 /** Some voices send their text to a server, so only the device's own will do. */
 function ownVoice() {
-  const own = speechSynthesis.getVoices().filter((v) => v.localService && english(v.lang));
+  const own = speechSynthesis.getVoices().filter((v) => v.localService && ours(v.lang));
   // Safari calls every voice the default, and may list the jokes first.
   const defaults = own.filter((v) => v.default);
   if (defaults.length === 1) return defaults[0];
   const plain = own.filter((v) => !NOVELTY.test(v.voiceURI) && !NOVELTY_NAMES.includes(v.name));
-  const local = plain.filter((v) => english(v.lang) === english(navigator.language));
+  const local = plain.filter((v) => ours(v.lang) === ours(navigator.language));
   return local.find((v) => v.default) ?? local[0] ?? plain[0] ?? own[0];
 }
 
@@ -109,7 +112,7 @@ export class Voice {
     const voice = ownVoice();
     if (!voice && speechSynthesis.getVoices().length) return this.#giveUp();
     const utterance = new SpeechSynthesisUtterance(this.#rename(lines.map(sentence).join(" ")));
-    Object.assign(utterance, { lang: english(voice?.lang ?? "en"), rate: RATE }, voice && { voice });
+    Object.assign(utterance, { lang: ours(voice?.lang ?? language()), rate: RATE }, voice && { voice });
     utterance.onend = utterance.onerror = ({ error }) => {
       if (this.#queue[0] !== utterance) return;
       if (/unavailable|failed/.test(error)) return this.#giveUp();
@@ -122,6 +125,6 @@ export class Voice {
 
   #giveUp() {
     this.#switch(false);
-    this.#warn(NO_VOICE);
+    this.#warn(tr(NO_VOICE));
   }
 }

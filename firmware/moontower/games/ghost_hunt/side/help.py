@@ -2,6 +2,7 @@
 
 from moontower.games.party.side.lessons import Lesson, cup
 from moontower.show.bodies import Card
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,12 +13,12 @@ def pages(target: int) -> "list[Card]":
     too_big = "crossed4 die1 crossed6 die3 crossed5"
     stuck = "crossed4 crossed2 crossed6 crossed3 crossed5"
     return [
-        Card("boo", "TO WIN", "be the first to score", f"exactly {target}."),
+        Card("boo", tr("TO WIN"), tr("Be the first to score exactly %(n)d.", n=target)),
         Lesson(
-            "{roll} Throw, then a key adds", "one die to your score.", "die4 die1 die6 die3 die5"
+            tr("{roll} Throw, then a key adds one die to your score."), "die4 die1 die6 die3 die5"
         ),
-        Lesson(f"No going past {target}: a die", "that would is crossed out.", too_big),
-        Lesson("No die fits? Keep your score", "and try again next turn.", stuck),
+        Lesson(tr("No going past %(n)d: a die that would is crossed out.", n=target), too_big),
+        Lesson(tr("No die fits? Keep your score and try again next turn."), stuck),
     ] + cup()
 
 

@@ -1,6 +1,7 @@
 """Who sits out a game that cannot seat everybody. Left alone, the guests take turns."""
 
 from moontower.games.party.side.chooser import Chooser
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,16 +17,17 @@ def begin(flow: "PartyFlow") -> None:
 class _Bench(Chooser):
     """A press swaps a monster with another, so the table is always full."""
 
-    title = "Who sits out?"
+    title = later("Who sits out?")
 
     def choices(self) -> "Sequence[int]":
         return self.table.evening.roster
 
     def line(self) -> str:
-        return f"{self.table.most_players} seats. Press to swap"
+        return tr("%(n)d seats. Press to swap", n=self.table.most_players)
 
     def tag(self, monster: int) -> str:
-        return "out" if monster in self.table.sitting_out() else "{check} in"
+        # Translators: over a player who sits the game out, or plays; five letters at most
+        return tr("out") if monster in self.table.sitting_out() else tr("{check} in")
 
     def choose(self, monster: int) -> None:
         table = self.table

@@ -2,13 +2,14 @@
 
 from moontower.games.party import side
 from moontower.games.party.evening import CROWNED, PUT_AWAY
-from moontower.games.party.side.cup import champions, counted, counts, nth, standings
+from moontower.games.party.side.cup import champions, counts, in_points, in_wins, nth, standings
 from moontower.games.party.table import LOBBY
 from moontower.games.shared import monsters
 from moontower.show.bodies import TEXT_X, Card
 from moontower.show.canvas import WIDTH, Canvas
 from moontower.show.motion import ease_out
 from moontower.show.view import SPUN, Key, View
+from moontower.words import tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,10 +36,12 @@ def begin(flow: "PartyFlow") -> None:
 
     def runner_up() -> View:
         who, place, points, _ = waiting[-1]
-        card = _Called(who, monsters.name(who), "comes " + nth(place), counted(points, "point"))
+        # Translators: it follows a player's name
+        comes = tr("comes 2nd") if place == 2 else tr("comes 3rd")
+        card = _Called(who, monsters.name(who), comes, in_points(points))
         card.place = standings(evening).index(waiting[-1]) + 1
-        card.foot = "{roll} Next"
-        view = View("{crown} Crowning the champion", card, (), go_on)
+        card.foot = tr("{roll} Next")
+        view = View(tr("{crown} Crowning the champion"), card, (), go_on)
         view.colour, view.tune, view.fanfare = (
             monsters.COLOURS[who],
             who,
@@ -56,7 +59,7 @@ def begin(flow: "PartyFlow") -> None:
 
 
 def view(flow: "PartyFlow") -> View:
-    table, rows = flow.table, standings(flow.table.evening)
+    table, rows = flow.table, standings(flow.table.evening, brief=True)
     crowned = champions(table.evening)
     who, alone = crowned[0], len(crowned) == 1
 
@@ -65,26 +68,27 @@ def view(flow: "PartyFlow") -> View:
         table.clear(LOBBY)
 
     if alone:
-        why = rows[0][3].partition(". ")[2] or counted(counts(table.evening, who)[0], "win")
-        card = _Throne(who, monsters.name(who), "is the champion!", why)
+        why = rows[0][3] or in_wins(counts(table.evening, who)[0])
+        # Translators: it follows a player's name
+        card = _Throne(who, monsters.name(who), tr("is the champion!"), why)
     else:
         shown = monsters.name if len(crowned) == 2 else monsters.face
         card = _Throne(
-            "trophy", "A TIE!", " ".join([shown(one) for one in crowned]), "share the cup"
+            "trophy", tr("A TIE!"), " ".join([shown(one) for one in crowned]), tr("share the cup")
         )
-    card.foot = counted(rows[0][2], "point")
+    card.foot = in_points(rows[0][2])
     card.rivals = [row[0] for row in rows]
     new = flow.action(play_on)
     keys = [
-        Key("New", "rematch", new),
+        Key(tr("New"), "rematch", new),
         flow.cup_key(),
         None,
         None,
-        Key("Home", "home", flow.stage.go_home),
+        Key(trc("first screen", "Home"), "home", flow.stage.go_home),
     ]
-    end = View("Tonight's cup", card, keys, new)
-    end.corner, end.tune = "{roll} New cup", "champion"
-    end.fanfare = (card.picture, "CHAMPION!" if alone else "CHAMPIONS!")
+    end = View(tr("Tonight's cup"), card, keys, new)
+    end.corner, end.tune = tr("{roll} New cup"), "champion"
+    end.fanfare = (card.picture, tr("CHAMPION!") if alone else tr("CHAMPIONS!"))
     if alone:
         end.colour = monsters.COLOURS[who]
     return end
@@ -103,7 +107,7 @@ class _Throne(_Called):
     def draw(self, canvas: Canvas) -> None:
         canvas.picture("big", self.picture, 0, 2)
         canvas.sprite("key", "crown", 5, 8)
-        canvas.put(canvas.big.rows(self.headline), TEXT_X, 1)
+        canvas.headline(self.headline, TEXT_X, 1)
         for page, line in enumerate((self.first, self.second, str(self.foot)), 3):
             canvas.text(line, TEXT_X, page)
 

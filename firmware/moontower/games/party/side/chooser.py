@@ -4,6 +4,7 @@ from moontower.games.party.evening import MONSTERS
 from moontower.games.party.side.tagged import Tagged
 from moontower.games.shared import monsters
 from moontower.show.view import Key, Pager, View
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 class Chooser:
     """Portraits over the keys, each with a word above it."""
 
-    title = ""
+    title = ""  # as `later` leaves it
 
     def __init__(self, flow: "PartyFlow", pager: "Pager | None" = None) -> None:
         self.flow = flow
@@ -47,8 +48,8 @@ class Chooser:
             self.line(), [MONSTERS[one] for one in shown], [self.tag(one) for one in shown]
         )
         keys = self.pager.keys([self._key(monster) for monster in choices])
-        view = View(self.title, body, keys, self.flow.stage.close_all)
-        view.corner = "{roll} Done"
+        view = View(tr(self.title), body, keys, self.flow.stage.close_all)
+        view.corner = tr("{roll} Done")
         return view
 
     def _key(self, monster: int) -> Key:

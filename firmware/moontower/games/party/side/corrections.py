@@ -4,6 +4,7 @@ from moontower.core.side.dialogs import Counter
 from moontower.games.party.evening import MONSTERS
 from moontower.games.party.side.chooser import Chooser
 from moontower.games.shared import monsters
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def score(flow: "PartyFlow") -> None:
 
 def turn(flow: "PartyFlow") -> None:
     if flow.mid_turn():
-        flow.stage.refuse("Finish this turn first")
+        flow.stage.refuse(tr("Finish this turn first"))
     else:
         _Turn(flow).open()
 
@@ -39,20 +40,20 @@ class _Seats(Chooser):
 
         def correct() -> None:
             table.fixes = min(table.fixes + 1, _MOST_FIXES)
-            flow.stage.announce("Fixed: " + move())
+            flow.stage.announce(tr("Fixed: %(what)s", what=move()))
 
         if changes:
             flow.play(correct)
         else:
             flow.stage.close_all()
-            flow.stage.announce("Nothing changed")
+            flow.stage.announce(tr("Nothing changed"))
 
 
 class _Score(_Seats):
-    title = "Fix a score"
+    title = later("Fix a score")
 
     def line(self) -> str:
-        return "Whose score?"
+        return tr("Whose score?")
 
     def tag(self, monster: int) -> str:
         return str(self.flow.rules.scores[self._seated().index(monster)])
@@ -63,27 +64,29 @@ class _Score(_Seats):
 
         def fix(points: int) -> str:
             flow.fix_score(seat, points)
-            return f"{monsters.badge(who)} has {points}"
+            return tr("%(name)s has %(n)d", name=monsters.badge(who), n=points)
 
         def done(points: int) -> None:
             self._correct(lambda: fix(points), points != was)
 
         counter = Counter(was, 0, max(was, flow.highest_score()), done)
-        flow.stage.open(lambda: counter.view(self.title, who, monsters.name(who), f"had {was}"))
+        # Translators: the score before it is corrected, under the player's name
+        had = tr("had %(n)d", n=was)
+        flow.stage.open(lambda: counter.view(tr(self.title), who, monsters.name(who), had))
 
 
 class _Turn(_Seats):
-    title = "Fix the turn"
+    title = later("Fix the turn")
 
     def choices(self) -> "Sequence[int]":
         seated = self._seated()
         return [one for one in super().choices() if self.flow.has_a_turn(seated.index(one))]
 
     def line(self) -> str:
-        return "Who throws next?"
+        return tr("Who throws next?")
 
     def tag(self, monster: int) -> str:
-        return "now" if self._seated().index(monster) == self.flow.rules.seat else ""
+        return tr("now") if self._seated().index(monster) == self.flow.rules.seat else ""
 
     def choose(self, monster: int) -> None:
         seat = self._seated().index(monster)

@@ -1,6 +1,7 @@
 """The evening's cup: points by place, and the standings that they make."""
 
 from moontower.games.party.evening import MONSTERS
+from moontower.words import later, tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 _POINTS: "Final" = (3, 2, 1, 1)
 _SAT_OUT: "Final" = 3
 _MOST: "Final" = 255  # of any one count
+_NTH: "Final" = (later("1st"), later("2nd"), later("3rd"))
 
 
 def counts(evening: "Evening", who: str) -> "list[int]":
@@ -50,8 +52,11 @@ def award(evening: "Evening", places: "Sequence[tuple[int, int]]", out: "Sequenc
         evening.places[_SAT_OUT][monster] += 1
 
 
-def standings(evening: "Evening") -> "list[Standing]":
-    """Best first. Level points are parted by wins, then by seconds, or else share the place."""
+def standings(evening: "Evening", brief: bool = False) -> "list[Standing]":
+    """Best first. Level points are parted by wins, then by seconds, or else share the place.
+
+    A `brief` reason says only that.
+    """
     ranked = []
     for number, who in enumerate(MONSTERS):
         points, record = total(evening, who), counts(evening, who)
@@ -60,12 +65,12 @@ def standings(evening: "Evening") -> "list[Standing]":
     ranked.sort(reverse=True)
     merits, rows = [merit for merit, _, _ in ranked], []
     for merit, _, who in ranked:
-        reason = _earned(counts(evening, who))
+        reasons = [] if brief else [_earned(counts(evening, who))]
         level = [other for other in merits if other[0] == merit[0]]
         level.remove(merit)
         if level and merit[0]:
-            reason += ". " + _parted(merit, level)
-        rows.append((who, merits.index(merit) + 1, merit[0], reason))
+            reasons.append(_parted(merit, level))
+        rows.append((who, merits.index(merit) + 1, merit[0], ". ".join(reasons)))
     return rows
 
 
@@ -75,27 +80,35 @@ def champions(evening: "Evening") -> "list[str]":
 
 
 def nth(place: int) -> str:
-    return str(place) + (("st", "nd", "rd")[place - 1] if place <= 3 else "th")
+    return tr(_NTH[place - 1]) if place <= len(_NTH) else tr("%(n)dth", n=place)
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" + ("" if count == 1 else "s")
+def in_points(count: int) -> str:
+    return trn("%(n)d point", "%(n)d points", count)
+
+
+def in_wins(count: int) -> str:
+    return trn("%(n)d win", "%(n)d wins", count)
 
 
 def _earned(record: "list[int]") -> str:
-    parts = [
-        counted(*each) for each in zip(record, ("win", "second place", "third place")) if each[0]
-    ]
-    if record[_SAT_OUT]:
-        parts.append(f"sat out {record[_SAT_OUT]}")
-    return ", ".join(parts) or "No top three yet"
+    parts = (
+        in_wins(record[0]),
+        trn("%(n)d second place", "%(n)d second places", record[1]),
+        trn("%(n)d third place", "%(n)d third places", record[2]),
+        # Translators: how many games
+        tr("sat out %(n)d", n=record[_SAT_OUT]),
+    )
+    earned = ", ".join([part for part, count in zip(parts, record) if count])
+    return earned or tr("No top three yet")
 
 
 def _parted(merit: "tuple[int, int, int]", level: "list[tuple[int, int, int]]") -> str:
     """How `merit` stands to the nearest of those who have the same points."""
     if merit in level:
-        return "A shared place"
+        return tr("A shared place")
     above = [other for other in level if other > merit]
     rival = above[-1] if above else level[0]
-    by = "wins" if rival[1] != merit[1] else "2nd places"
-    return ("Behind on " if above else "Ahead on ") + by
+    if rival[1] != merit[1]:
+        return tr("Behind on wins") if above else tr("Ahead on wins")
+    return tr("Behind on 2nd places") if above else tr("Ahead on 2nd places")

@@ -3,13 +3,14 @@
 from moontower import games
 from moontower.games.party.evening import MONSTERS
 from moontower.games.party.pictures import draw_scores, score_words
-from moontower.games.party.side.cup import award, counted, full, total
+from moontower.games.party.side.cup import award, full, total
 from moontower.games.party.side.last_game import places, record, winner_of
 from moontower.games.party.table import LOBBY, NOBODY, OVER
 from moontower.games.shared import monsters
 from moontower.show.bodies import Card
 from moontower.show.canvas import Canvas
 from moontower.show.view import Key, View
+from moontower.words import capitals, tr, trc, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,9 +48,9 @@ def close(flow: "PartyFlow") -> None:
 
 def view(flow: "PartyFlow") -> View:
     walkover = flow.walkover()
-    card = podium(flow, "WALKOVER" if walkover else flow.boast())
+    card = podium(flow, tr("WALKOVER") if walkover else flow.boast())
     if walkover:
-        card.second = "The others left"
+        card.second = tr("The others left")
     else:
         card.scores = flow.scores()
     return ending(flow, card)
@@ -57,14 +58,14 @@ def view(flow: "PartyFlow") -> View:
 
 def podium(flow: "PartyFlow", headline: str) -> Podium:
     who, evening = MONSTERS[winner_of(flow)], flow.table.evening
-    tonight = "{crown} " + counted(total(evening, who), "point") + " tonight"
-    if full(evening):
-        tonight = "The cup is full"
-    won = (
-        "{phantom} won for " + monsters.name(who)
-        if flow.table.stood_in
-        else monsters.name(who) + " wins"
+    tonight = trn(
+        "{crown} %(n)d point tonight", "{crown} %(n)d points tonight", total(evening, who)
     )
+    if full(evening):
+        tonight = tr("The cup is full")
+    won = tr("%(name)s wins", name=monsters.name(who))
+    if flow.table.stood_in:
+        won = tr("{phantom} won for %(name)s", name=monsters.name(who))
     return Podium(who, headline, won, tonight)
 
 
@@ -72,19 +73,20 @@ def ending(flow: "PartyFlow", body: "Body", third: "Key | None" = None) -> View:
     """`body`, over the keys that follow any game."""
     rematch = flow.action(lambda: _rematch(flow))
     keys = [
-        Key("Again", "rematch", rematch),
+        Key(tr("Again"), "rematch", rematch),
         flow.cup_key(),
         third,
-        Key("Change", "players", flow.action(lambda: _put_away(flow))),
-        Key("Home", "home", flow.stage.go_home),
+        Key(tr("Change"), "players", flow.action(lambda: _put_away(flow))),
+        Key(trc("first screen", "Home"), "home", flow.stage.go_home),
     ]
-    title = "{fixed} Fix was used" if flow.table.fixes else games.title(flow.name)
+    title = tr("{fixed} Fix was used") if flow.table.fixes else games.title(flow.name)
     end = View(title, body, keys, rematch)
-    end.corner, end.tune = "{roll} Rematch", "win"
+    end.corner, end.tune = tr("{roll} Rematch"), "win"
     winner = winner_of(flow)
     if winner != NOBODY:
         who = MONSTERS[winner]
-        end.colour, end.fanfare = monsters.COLOURS[who], (who, who.upper() + " WINS!")
+        end.colour = monsters.COLOURS[who]
+        end.fanfare = (who, tr("%(name)s WINS!", name=capitals(monsters.name(who))))
     return end
 
 
@@ -109,4 +111,5 @@ def _rematch(flow: "PartyFlow") -> None:
     out = [MONSTERS[monster] for monster in table.sitting_out()]
     if out:
         shown = monsters.badge if len(out) == 1 else monsters.name
-        flow.stage.announce("Out: " + ", ".join([shown(who) for who in out]))
+        # Translators: who sits this game out
+        flow.stage.announce(tr("Out: %(names)s", names=", ".join([shown(who) for who in out])))

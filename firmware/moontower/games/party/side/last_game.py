@@ -9,6 +9,7 @@ from moontower.games.party.evening import MONSTERS
 from moontower.games.party.side.results import show
 from moontower.games.party.table import NOBODY
 from moontower.games.shared import monsters
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,12 +33,17 @@ LEFT: "Final" = 64
 TIED: "Final" = 128  # it was in the tie-break
 
 EVEN: "Final" = 128
-ROUNDS: "Final" = ("still in", "lost the final", "lost a semi", "lost a quarter")
+ROUNDS: "Final" = (
+    later("still in"),
+    later("lost the final"),
+    later("lost a semi"),
+    later("lost a quarter"),
+)
 
 
 def begin(flow: "PartyFlow") -> None:
     result = flow.table.last_game
-    show(flow.stage, "Last game {fixed}" if result[1] else "Last game", *read(result))
+    show(flow.stage, tr("Last game") + (" {fixed}" if result[1] else ""), *read(result))
 
 
 def winner_of(flow: "PartyFlow") -> int:
@@ -71,32 +77,34 @@ def read(result: bytes) -> "tuple[list[Line], str]":
     """A line for each player, and one that says what the numbers are."""
     champion, kind, rows = split(result)
     if not rows:  # as an earlier release kept a walkover
-        return [monsters.badge(MONSTERS[champion]) + " had a walkover"], ""
+        return [tr("%(name)s had a walkover", name=monsters.badge(MONSTERS[champion]))], ""
     lines: list[Line] = []
     for row in rows:
         monster = row[0] & 15
         crown = " {crown}" if monster == champion else ""
         lines.append((monsters.badge(MONSTERS[monster]) + crown, _words(kind, row, bool(crown))))
     if kind in (WINNER_STAYS, LEAGUE):
-        return lines, "Matches won-lost, duels +/-"
-    return lines, "Matches won-lost" if kind == BRACKET else ""
+        return lines, tr("Matches won-lost, duels +/-")
+    return lines, tr("Matches won-lost") if kind == BRACKET else ""
 
 
 def _words(kind: int, row: bytes, won: bool) -> str:
     marks, score, last = row[0], row[1], row[-1]
     if kind in (SCORES, TIE_BREAK):
         if marks & LEFT:
-            return "left"
+            return trc("went home", "left")
         if marks & TIED:
-            return f"{score}, " + ("lost the tie" if last == NOBODY else f"bonus {last}")
+            return f"{score}, " + (
+                tr("lost the tie") if last == NOBODY else tr("bonus %(n)d", n=last)
+            )
         return str(score)
     if marks & LEFT:
-        remark = "left"
+        remark = trc("went home", "left")
     elif kind == BRACKET:
-        remark = "champion" if won else ROUNDS[marks >> 4]
+        remark = tr("champion") if won else tr(ROUNDS[marks >> 4])
     else:
         remark = f"{last - EVEN:+d}" if last != EVEN else "0"
-        remark += " play-off" if marks & TIED else ""
+        remark += " " + tr("play-off") if marks & TIED else ""
     gap = " " if marks & TIED else "  "
     return f"{score >> 4}-{score & 15}{gap}{remark}"
 

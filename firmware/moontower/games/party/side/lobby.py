@@ -7,6 +7,7 @@ from moontower.games.party.table import PICKING
 from moontower.games.shared import monsters
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,35 +27,47 @@ def view(flow: "PartyFlow") -> View:
 
     variant, fourth = _variant_key(flow), None
     if out:
-        fourth = Key("Sit\nout", "", lambda: side.bench.begin(flow))
+        fourth = Key(tr("Sit out"), "", lambda: side.bench.begin(flow))
     elif modes:
-        fourth = Key("Mode", "settings", flow.action(next_mode))
+        fourth = Key(tr("Mode"), "settings", flow.action(next_mode))
     # Help has the key that is left over. With none, the Phantom's key moves into Who?.
     phantom = Key(monsters.label("phantom"), "", lambda: side.players.choose_minds(flow))
     keys = [
-        Key("Who?", "players", lambda: side.players.begin(flow, bool(fourth))),
+        Key(tr("Who?"), "players", lambda: side.players.begin(flow, bool(fourth))),
         variant,
         flow.help_key() if fourth else phantom,
         fourth or flow.help_key(),
         flow.cup_key(),
     ]
     stood_in = [monster for monster in lineup if table.evening.stands_in(monster)]
-    first, second = _faces(lineup), variant.label.replace("\n", " ") if variant else ""
+    first, second = _faces(lineup), variant.label if variant else ""
     if len(lineup) == 2:
         first, second = [
             _faces([monster]) + (" {phantom}" if monster in stood_in else "") for monster in lineup
         ]
     elif stood_in:
-        seats = _faces(stood_in) if len(stood_in) <= 4 else f"{len(stood_in)} seats"
-        second = "{phantom} plays " + seats
+        second = tr(
+            "{phantom} plays %(n)d seats", spoken="The Phantom plays %(n)d seats", n=len(stood_in)
+        )
+        if len(stood_in) <= 4:
+            second = tr(
+                "{phantom} plays %(names)s",
+                spoken="The Phantom plays %(names)s",
+                names=_faces(stood_in),
+            )
     card = Card(
-        flow.picture, modes[table.format] if modes else f"{len(lineup)} players", first, second
+        flow.picture,
+        tr(modes[table.format]) if modes else tr("%(n)d players", n=len(lineup)),
+        first,
+        second,
     )
-    card.foot = "{roll} Who starts?"
+    card.foot = tr("{roll} Who starts?")
     begin = flow.action(lambda: side.roll_off.throw(flow))
     lobby = View(games.title(flow.name), card, keys, begin)
     if out:
-        lobby.corner = " ".join([monsters.face(MONSTERS[monster]) for monster in out]) + " out"
+        faces = " ".join([monsters.face(MONSTERS[monster]) for monster in out])
+        # Translators: the portraits of those who sit this game out
+        lobby.corner = tr("%(faces)s out", faces=faces)
     return lobby
 
 

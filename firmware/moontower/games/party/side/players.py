@@ -5,6 +5,7 @@ from moontower.games.party.side.chooser import Chooser
 from moontower.games.party.table import LOBBY, PICKING
 from moontower.games.shared import monsters
 from moontower.show.bodies import Row
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,8 @@ if TYPE_CHECKING:
     from moontower.games.party.flow import PartyFlow
     from moontower.show.view import View
 
-_FULL = f"The party is full at {MOST_PLAYERS}"
+# Translators: who plays a seat: not the Phantom, or how well it does; six letters at most
+_MINDS = (later("no"), later("gentle"), later("sharp"))
 
 
 def begin(flow: "PartyFlow", with_phantom: bool = False) -> None:
@@ -57,9 +59,16 @@ def first_players(flow: "PartyFlow") -> "View":
     else:
         flow.pager = guests.pager
     if not [monster for monster in roster if monster != PHANTOM]:
-        view.corner, view.roll = "", lambda: flow.stage.refuse("{down} Pick a monster first {down}")
+        view.corner, view.roll = (
+            "",
+            lambda: flow.stage.refuse(tr("{down} Pick a monster first {down}")),
+        )
     else:
-        view.corner = "{roll} Done" if len(roster) > 1 else "{roll} v {phantom} Phantom"
+        view.corner = (
+            tr("{roll} Done")
+            if len(roster) > 1
+            else tr("{roll} v {phantom} Phantom", spoken="Roll: Play the Phantom")
+        )
         view.roll = flow.action(done)
     return view
 
@@ -70,7 +79,7 @@ class _Door(Chooser):
     def _join(self, monster: int) -> None:
         flow, stage = self.flow, self.flow.stage
         if len(self.table.evening.roster) == MOST_PLAYERS:
-            stage.refuse(_FULL)
+            stage.refuse(tr("The party is full at %(n)d", n=MOST_PLAYERS))
             return
 
         def join() -> None:
@@ -78,7 +87,7 @@ class _Door(Chooser):
                 self.table.phase = PICKING  # or the lobby would cut in at the second player
             when = flow.join(monster)
             if when:
-                stage.announce(f"{monsters.face(MONSTERS[monster])} Joins the {when}")
+                stage.announce(monsters.face(MONSTERS[monster]) + " " + when)
 
         flow.edit(join)
         stage.announce(tune=MONSTERS[monster])
@@ -91,7 +100,7 @@ class _Door(Chooser):
                 table.gone.append(monster)
                 flow.leave(monster)
                 flow.tidy()
-                flow.stage.announce(monsters.badge(MONSTERS[monster]) + " has left")
+                flow.stage.announce(tr("%(name)s has left", name=monsters.badge(MONSTERS[monster])))
             evening = table.evening
             evening.roster = [other for other in evening.roster if other != monster]
             evening.bench = [other for other in evening.bench if other != monster]
@@ -106,7 +115,7 @@ class _Door(Chooser):
 class _Guests(_Door):
     """A press brings a monster in, to the next seat, or sends it home."""
 
-    title = "Who plays?"
+    title = later("Who plays?")
     with_phantom = False  # its key, which leads to the seats that it plays, is the last one here
 
     def choices(self) -> "Sequence[int]":
@@ -115,16 +124,15 @@ class _Guests(_Door):
 
     def line(self) -> str:
         if self.table.under_way():
-            return "Press to join, hold to leave"
+            return tr("Press to join, hold to leave")
         roster = self.table.evening.roster
         shown = monsters.badge if len(roster) <= 2 else monsters.face
-        return (
-            " ".join([shown(MONSTERS[monster]) for monster in roster])
-            or "Pick monsters in seat order"
+        return " ".join([shown(MONSTERS[monster]) for monster in roster]) or tr(
+            "Pick monsters in seat order"
         )
 
     def tag(self, monster: int) -> str:
-        return "{check} in" if self._here(monster) else ""
+        return tr("{check} in") if self._here(monster) else ""
 
     def needs_hold(self, monster: int) -> bool:
         return self.table.under_way() and self._here(monster)
@@ -141,17 +149,17 @@ class _Guests(_Door):
 class _Minds(_Door):
     """Each press steps through off, gentle and sharp. The Phantom also has a seat of its own."""
 
-    title = "The Phantom"
+    title = later("The Phantom")
 
     def choices(self) -> "Sequence[int]":
         return [PHANTOM] + [monster for monster in range(PHANTOM) if self._here(monster)]
 
     def line(self) -> str:
-        return "Which seats does it play?"
+        return tr("Which seats does it play?")
 
     def tag(self, monster: int) -> str:
         mind = self.table.evening.minds[monster] if self._here(monster) else GUEST
-        return ("no", "gentle", "sharp")[mind]
+        return tr(_MINDS[mind])
 
     def choose(self, monster: int) -> None:
         minds = self.table.evening.minds

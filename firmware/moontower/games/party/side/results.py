@@ -2,6 +2,7 @@
 
 from moontower.show.bodies import Lines
 from moontower.show.view import Key, View
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Sheet:
         return rows[first : first + ROWS]
 
     def key(self, rows: "Sequence[object]") -> "Key | None":
-        return Key("More", "more", self._turn) if len(rows) > ROWS else None
+        return Key(tr("More"), "more", self._turn) if len(rows) > ROWS else None
 
     def _turn(self) -> None:
         self._page += 1
@@ -50,7 +51,7 @@ def show(
     def view() -> View:
         keys = [first, None, None, sheet.key(rows), last]
         listing = View(title, page(sheet.shown(rows), foot), keys, stage.close_all)
-        listing.corner = "{roll} Close"
+        listing.corner = tr("{roll} Close")
         return listing
 
     stage.open_once(view)

@@ -8,6 +8,7 @@ from moontower.games.party.table import ROLL_OFF
 from moontower.games.shared import monsters
 from moontower.rules.roll_off import RollOff
 from moontower.show.view import View
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,19 +25,21 @@ def view(flow: "PartyFlow") -> View:
     assert contest
     names = [MONSTERS[monster] for monster in table.seats]
     throws = [(name, face) for name, face in zip(names, contest.faces) if face]
-    title, thrown = ("Who starts? {hand}", False) if table.entered else ("Who starts?", True)
+    title, thrown = tr("Who starts?") + (" {hand}" if table.entered else ""), not table.entered
     if contest.winner is None:
         shown = monsters.badge if len(contest.throwing) == 2 else monsters.face
         tied = " ".join([shown(names[seat]) for seat in contest.throwing])
-        body = _body(throws, "Tie: " + tied, "{roll} They throw again", thrown)
+        body = _body(
+            throws, tr("Tie: %(names)s", names=tied), tr("{roll} They throw again"), thrown
+        )
         return View(title, body, (), flow.action(lambda: throw(flow)))
     starter = names[contest.winner]
-    verdict = monsters.badge(starter) + " threw highest"
+    verdict = tr("%(name)s threw highest", name=monsters.badge(starter))
     if table.tournament:
-        body = _body(throws, verdict, "{roll} The first match", thrown)
+        body = _body(throws, verdict, tr("{roll} The first match"), thrown)
         result = View(title, body, (), flow.action(table.show))
     else:
-        body = _body(throws, verdict, flow.prompt("starts"), thrown)
+        body = _body(throws, verdict, flow.prompt(later("%(name)s starts")), thrown)
         result = flow.in_play(title, body, contest.winner)
         result.colour = View.colour  # the starter's own would light the throw, and give it away
     body.hint = flow.coach(0, flow.goal())

@@ -3,6 +3,7 @@
 from moontower.games.party.evening import CROWNED, MONSTERS
 from moontower.games.party.table import OVER, PLAYING
 from moontower.games.shared import monsters
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,29 +16,31 @@ def last_step(flow: "PartyFlow") -> str:
     was = type(now)(now.most_players, now.unpack_rules)
     was.restore(step[0])
     if now.evening.crowned != was.evening.crowned and was.phase != PLAYING:
-        return (
-            "New" if was.evening.crowned == CROWNED else "Crown" if now.evening.crowned else "Clear"
-        )
+        if was.evening.crowned == CROWNED:
+            return tr("New")
+        return tr("Crown") if now.evening.crowned else tr("Clear")
     if was.phase == OVER and now.phase != OVER:
-        return "the rematch" if now.phase == PLAYING else "Change"
+        return tr("the rematch") if now.phase == PLAYING else tr("Change")
     party, earlier = now.evening, was.evening
     for monster, who in enumerate(MONSTERS):
         came = (monster in party.roster) - (monster in earlier.roster)
         came = came or (monster in was.gone) - (monster in now.gone)
         if came:
-            return monsters.name(who) + (" joining" if came > 0 else " leaving")
+            # Translators: these and those below name a step, after "Undid"
+            step = later("%(name)s joining") if came > 0 else later("%(name)s leaving")
+            return tr(step, name=monsters.name(who))
     ended = now.phase == OVER != was.phase  # which by itself changes the minds, bench and cup
     for changed, name in (
-        (now.fixes != was.fixes, "the fix"),
-        (now.format != was.format, "the mode"),
-        (party.minds != earlier.minds and not ended, "{phantom} Phantom"),
-        (party.bench != earlier.bench and not ended, "the swap"),
-        (party.places != earlier.places and not ended, "Clear"),
-        (now.roll_off, "the roll-off"),
-        (now.phase != was.phase and not ended, "the picking"),
-        (was.roll_off and now.tournament, "the start"),
-        (now.tournament and not now.dice, "the last hand"),
+        (now.fixes != was.fixes, later("the fix")),
+        (now.format != was.format, later("the mode")),
+        (party.minds != earlier.minds and not ended, later("{phantom} Phantom")),
+        (party.bench != earlier.bench and not ended, later("the swap")),
+        (party.places != earlier.places and not ended, later("Clear")),
+        (now.roll_off, later("the roll-off")),
+        (now.phase != was.phase and not ended, later("the picking")),
+        (was.roll_off and now.tournament, later("the start")),
+        (now.tournament and not now.dice, later("the last hand")),
     ):
         if changed:
-            return name
+            return tr(name)
     return flow.last_move(was)

@@ -37,5 +37,5 @@ class Tagged(Row):
 
     def _draw_tags(self, canvas: Canvas) -> None:
         for centre, tag in zip(KEY_CENTRES, self._tags):
-            font = canvas.tiny if tag.isalpha() else canvas.font
+            font = canvas.font if tag.isdigit() or "{" in tag else canvas.tiny
             canvas.put(font.rows(tag), centre, 2, CENTRE)

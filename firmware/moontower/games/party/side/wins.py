@@ -1,12 +1,13 @@
 """Wins: the cup's table across all the party games, and the reason for each place."""
 
 from moontower.games.party import side
-from moontower.games.party.side.cup import clear, counted, counts, full, nth, standings
+from moontower.games.party.side.cup import clear, counts, full, in_points, nth, standings
 from moontower.games.party.side.results import Sheet
 from moontower.games.shared import monsters
 from moontower.show.bodies import Lines, Note
 from moontower.show.canvas import RIGHT, WIDTH, Canvas
 from moontower.show.view import Body, Key, View
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,15 +17,9 @@ if TYPE_CHECKING:
     from moontower.games.party.flow import PartyFlow
     from moontower.games.party.side.cup import Standing
 
-_HEADS: "Final" = ("1st", "2nd", "3rd", "out", "pts")
+# Translators: the heads of narrow columns, three letters at most: places, games sat out, points
+_HEADS: "Final" = (later("1st"), later("2nd"), later("3rd"), later("out"), later("pts"))
 _RIGHT_EDGES: "Final" = (67, 82, 97, 112, WIDTH)
-_RULE: "Final" = (
-    ("1st in a dice game", "3 points"),
-    ("2nd", "2 points"),
-    ("3rd, or sitting out", "1 point"),
-    "Level? Most wins is ahead.",
-    "Hold Crown to end the cup.",
-)
 
 
 def begin(flow: "PartyFlow") -> None:
@@ -37,18 +32,20 @@ def _table(flow: "PartyFlow", sheet: Sheet) -> View:
     rows = standings(evening)
     begun = bool(rows and rows[0][2])
     keys = [
-        Key("Last", "flag", lambda: side.last_game.begin(flow)) if table.last_game else None,
-        Key("Why?", "help", lambda: _explain(flow, rows)),
+        Key(tr("Last"), "flag", lambda: side.last_game.begin(flow)) if table.last_game else None,
+        Key(tr("Why?"), "help", lambda: _explain(flow, rows)),
         None,
         sheet.key(rows),
-        Key("Clear", "trash", lambda: flow.edit(lambda: clear(evening)), True) if begun else None,
+        Key(tr("Clear"), "trash", lambda: flow.edit(lambda: clear(evening)), True)
+        if begun
+        else None,
     ]
-    title = "{crown} The final cup" if evening.crowned else "{crown} Tonight's cup"
+    title = tr("{crown} The final cup") if evening.crowned else tr("{crown} Tonight's cup")
     if begun and not (evening.crowned or table.under_way()):
-        keys[2] = Key("Crown", "crown", lambda: side.ceremony.begin(flow), True)
-        title = "Full! Hold Crown" if full(evening) else title
+        keys[2] = Key(tr("Crown"), "crown", lambda: side.ceremony.begin(flow), True)
+        title = tr("Full! Hold Crown") if full(evening) else title
     view = View(title, _Medals(evening, sheet.shown(rows)), keys, flow.stage.close)
-    view.corner = "{roll} Close"
+    view.corner = tr("{roll} Close")
     return view
 
 
@@ -58,13 +55,20 @@ def _explain(flow: "PartyFlow", rows: "list[Standing]") -> None:
 
     def page() -> View:
         if not left:
-            rule = View("Cup points", Lines(_RULE), (), stage.close)
-            rule.corner = "{roll} Close"
+            lines = (
+                (tr("1st in a dice game"), in_points(3)),
+                (nth(2), in_points(2)),
+                (tr("3rd, or sitting out"), in_points(1)),
+                tr("Level? Most wins is ahead."),
+                tr("Hold Crown to end the cup."),
+            )
+            rule = View(tr("Cup points"), Lines(lines), (), stage.close)
+            rule.corner = tr("{roll} Close")
             return rule
         who, place, points, reason = left[0]
         title = nth(place) + " " + monsters.badge(who)
-        view = View(title, Note(who, reason, "{roll} Next"), (), lambda: left.pop(0))
-        view.corner = counted(points, "point")
+        view = View(title, Note(who, reason, tr("{roll} Next")), (), lambda: left.pop(0))
+        view.corner = in_points(points)
         return view
 
     stage.open(page)
@@ -78,9 +82,9 @@ class _Medals(Body):
         self._rows = rows
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(canvas.tiny.rows("dice games"), 0, 1)  # the board game is no part of it
+        canvas.put(canvas.tiny.rows(tr("dice games")), 0, 1)  # the board game is no part of it
         for x, head in zip(_RIGHT_EDGES, _HEADS):
-            canvas.put(canvas.tiny.rows(head), x, 1, RIGHT)
+            canvas.put(canvas.tiny.rows(tr(head)), x, 1, RIGHT)
         for page, (who, place, points, _) in enumerate(self._rows, 2):
             canvas.put(canvas.tiny.rows(str(place)), 0, page)
             canvas.text(monsters.badge(who), 6, page)
@@ -90,6 +94,6 @@ class _Medals(Body):
 
     def words(self) -> "list[str]":
         return [
-            f"{nth(place)} {monsters.name(who)}, {counted(points, 'point')}: {reason}"
+            f"{nth(place)} {monsters.name(who)}, {in_points(points)}: {reason}"
             for who, place, points, reason in self._rows
         ]

@@ -56,8 +56,8 @@ class Verdict(Body):
 
     def draw(self, canvas: Canvas) -> None:
         for page, hand in zip((1, 3), self._hands):
-            canvas.text(hand.who, 0, page)
-            canvas.text(hand.name, 0, page + 1)
+            canvas.text(hand.who, 0, page, room=_DICE_X)
+            canvas.text(hand.name, 0, page + 1, room=_DICE_X)
             for place, face in enumerate(hand.faces):
                 look = (face, place in hand.deciding)
                 if look not in self._dice:

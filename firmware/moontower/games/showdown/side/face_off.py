@@ -7,6 +7,7 @@ from moontower.games.shared import monsters
 from moontower.games.showdown import side
 from moontower.rules.tournament import League, WinnerStays
 from moontower.show.view import Key
+from moontower.words import tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,16 +23,19 @@ def view(flow: "Showdown", tournament: "Tournament") -> "View":
     news = []
     if last >= 0:
         words = result(table, last, not waiting)
-        news.append("Last " + words if waiting and last not in table.forfeits else words)
+        news.append(
+            tr("Last %(result)s", result=words) if waiting and last not in table.forfeits else words
+        )
     if waiting:
         shown = monsters.face if news else monsters.badge
-        news.append("Then " + " ".join([shown(MONSTERS[table.seats[seat]]) for seat in waiting]))
+        names = " ".join([shown(MONSTERS[table.seats[seat]]) for seat in waiting])
+        news.append(tr("Then %(names)s", names=names))
     keys = [
-        Key("Who?", "players", lambda: party.players.begin(flow)),
+        Key(tr("Who?"), "players", lambda: party.players.begin(flow)),
         None,
         None,
         None,
-        Key("Table", "chart", lambda: side.standings.begin(flow)),
+        Key(trc("standings", "Table"), "chart", lambda: side.standings.begin(flow)),
     ]
     return flow.face_off(round_name(tournament), "   ".join(news), keys)
 
@@ -47,17 +51,21 @@ def result(table: "Table", index: int, named: bool) -> str:
     if index not in table.forfeits:
         return f"{shown(first)} {duels}-{against} {shown(second)}"
     if not duels + against:
-        return f"{monsters.face(first)}{monsters.face(second)} left"
-    return (shown(first) + " wins, " if named else "") + shown(second) + " left"
+        return tr("%(names)s left", names=monsters.face(first) + monsters.face(second))
+    if named:
+        return tr("%(name)s wins, %(other)s left", name=shown(first), other=shown(second))
+    return tr("%(name)s left", name=shown(second))
 
 
 def round_name(tournament: "Tournament") -> str:
     played, left = len(tournament.results), len(tournament.queue)
     if isinstance(tournament, WinnerStays):
-        return f"Match {played + 1}"
+        return tr("Match %(n)d", n=played + 1)
     if isinstance(tournament, League):
-        return "Play-off" if left else f"Match {played + 1} of {len(tournament.fixtures)}"
-    return "The final" if left == 2 else "Semi-final" if left <= 4 else "Quarter-final"
+        if left:
+            return tr("Play-off")
+        return tr("Match %(n)d of %(matches)d", n=played + 1, matches=len(tournament.fixtures))
+    return tr("The final") if left == 2 else tr("Semi-final") if left <= 4 else tr("Quarter-final")
 
 
 def _waiting(tournament: "Tournament") -> "list[int]":

@@ -4,6 +4,7 @@ from moontower.games.party.side.last_game import read, record
 from moontower.games.party.side.results import show
 from moontower.games.showdown.side.face_off import result
 from moontower.show.view import Key
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +19,8 @@ def begin(flow: "PartyFlow") -> None:
 
     def list_results() -> None:
         rows: list[Line] = [result(table, index, True) for index in range(played)]
-        show(stage, "Results", rows)
+        show(stage, tr("Results"), rows)
 
-    first = Key("Results", "flag", list_results) if played else None
+    first = Key(tr("Results"), "flag", list_results) if played else None
     rows, foot = read(record(flow))
-    show(stage, "Standings", rows, foot, first, flow.cup_key())
+    show(stage, tr("Standings"), rows, foot, first, flow.cup_key())
