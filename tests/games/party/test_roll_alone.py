@@ -66,7 +66,7 @@ def test_in_ghost_hunt_roll_points_at_the_best_die_and_then_takes_it():
     throw(tower, "12534")
     assert heard(tower) == "The best die is 5, on key 3."
     tower.press("roll")
-    says(tower, "Witch 0", "Roll: 5")
+    says(tower, "Witch 0", "Roll: Take the 5")
     tower.power_cycle()
     assert heard(tower) == "Press Roll to take the 5."
     tower.press("roll")
