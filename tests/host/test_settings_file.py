@@ -61,7 +61,7 @@ YACHT = 'Yacht = { dice = "5d6", throws = 3, total = false }'
 MISTAKES = [
     ("[haunted]\npumkin_die = [1]", "pumkin_die is not a setting; did you mean pumpkin_die?"),
     ("[hauntd]\npumpkin_die = [1]", "[hauntd] is not a table; did you mean haunted?"),
-    ("[show]\nvolume = 3", "volume is not a setting; there are brightness, mute,"),
+    ("[show]\nvolume = 3", "volume is not a setting; there are language, brightness,"),
     ("pumpkin_die = [1]", "pumpkin_die belongs under [haunted]"),
     ("[haunted]\nmute = true", "mute belongs under [show]"),
     ("haunted = 3", "haunted must be a table"),
@@ -210,6 +210,13 @@ def test_a_set_means_the_same_without_its_quotes(path, typed, careful):
     meaning = loaded(path, f"[dice]\n{careful}".encode())
     assert meaning["sets"]
     assert loaded(path, f"[dice]\n{typed}".encode()) == meaning
+
+
+@pytest.mark.parametrize("name", ["Zo\u00eb's dice", "Zoe\u0308\u2019s dice"])
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_name_keeps_its_accent_however_that_is_encoded(path, name, quote):
+    values = loaded(path, f"[dice]\n{quote}{name}{quote} = 2W6".encode())
+    assert values == {"sets": [["Zo\u00eb's dice", "dice", "6", "6"]]}
 
 
 def test_a_file_or_a_save_from_before_a_setting_was_retired_or_limited_still_opens(path):
