@@ -20,7 +20,7 @@ MADE_UP = "eo"  # any code that Babel knows
 _ACCENTED = str.maketrans("aeouyAEOUY", "áéöüÿÁÉÖÜŸ")
 _NO_WORD = re.compile(r"(%\(\w+\)[-+0-9]*[sd]|%%|\{\w+\})")
 _WORD = re.compile(r"\b[^\W\d_]{2,}\b")
-_IN_EVERY_LANGUAGE = "Moontower GRB RGB GRBW " + " ".join(name for _, name in LANGUAGES)
+_IN_EVERY_LANGUAGE = "Moontower GRB RGB GRBW SSD SH SPI ACK " + " ".join(name for _, name in LANGUAGES)
 
 
 def accented(text):
@@ -45,7 +45,11 @@ def made_up(template, translate=accented):
 def on_offer(code, catalogue):
     """Lets the setting be this language too. Gives the file that a tower needs for it."""
     option = OPTIONS["language"]
-    with patch.object(option, "choices", (*option.choices, code)):
+    listed = LANGUAGES if code in dict(LANGUAGES) else (*LANGUAGES, (code, "..."))
+    with (
+        patch.object(option, "choices", (*option.choices, code)),
+        patch.object(words, "LANGUAGES", listed),
+    ):
         yield {f"assets/words_{code}.bin": languages.tower_file(catalogue)}
 
 

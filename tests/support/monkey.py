@@ -13,6 +13,7 @@ from moontower import games
 from moontower.controls import KEYS
 from moontower.show.side import speech
 from moontower.store import progress
+from moontower.words import tr
 from support.replay import read_assets
 
 MOST_PRESSES_WITHOUT_A_MOVE = 600
@@ -27,10 +28,16 @@ class NonsenseError(Exception):
     pass
 
 
+def _said(english):
+    """As it is read from the tower that was last worked."""
+    return speech.spoken(tr(english))
+
+
 def check_makes_sense(text):
     """A refusal is for a player. One that names a type or a field is a bug in disguise."""
-    refusal = text.partition("Not now")[2]
-    if "cannot be opened" in text or any(sign in refusal for sign in ("_", "must be", "<", "None")):
+    refusal = text.partition(_said("Not now"))[2]
+    unopened = _said("This save cannot be opened. To start afresh, hold Erase.") in text
+    if unopened or any(sign in refusal for sign in ("_", "must be", "<", "None")):
         raise NonsenseError("no player could understand:\n" + text)
 
 
@@ -50,6 +57,7 @@ class Monkey:
         self._recent = []
         self._save = None
         self._unmoved = 0
+        self._language = self.tower.app.stage.settings.language
 
     def run(self, presses):
         try:
@@ -195,11 +203,11 @@ class Monkey:
                 return
             if mode == "self_test":
                 self._press("roll")
-            elif "Forget" in tower.labels:
-                self._press(BUTTONS[tower.labels.index("Forget")], 1100)
-            elif "Leave" in tower.labels:
-                self._press(BUTTONS[tower.labels.index("Leave")])
-            elif mode == "doorstep" or "Locked" in tower.text:
+            elif _said("Forget") in tower.labels:
+                self._press(BUTTONS[tower.labels.index(_said("Forget"))], 1100)
+            elif _said("Leave") in tower.labels:
+                self._press(BUTTONS[tower.labels.index(_said("Leave"))])
+            elif mode == "doorstep" or _said("Locked. Hold Back alone for 3 s.") in tower.text:
                 self._press("back", 3100)
             else:
                 self._press("back", 30 if mode in ("home", "decoration") else 700)
@@ -215,12 +223,19 @@ class Monkey:
         tower.wait(ms)
         tower.up(name)
         tower.wait(25)
+        self._keep_language()
         if settle:
             tower.settle()
             check_makes_sense(tower.text)
             self._check_progress(self.mode())
             if self._inspect and self._in_games():
                 self._inspect(tower)
+
+    def _keep_language(self):
+        """Each language has a monkey of its own, so one that has found the setting puts it back."""
+        if self._in_games() and self.tower.app.stage.settings.language != self._language:
+            self.tower.app.stage.settings.update({"language": self._language})
+            self.tower.app._present()
 
     def _check_progress(self, mode):
         if mode not in games.NAMES:

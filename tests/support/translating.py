@@ -36,8 +36,15 @@ TESTS = Path(__file__).parent.parent
 SHEETS = TESTS.parent / "build" / "sheets"
 _ON_A_SHEET = 40
 _PRESSES = 1500
+_HEAD = """\
+# Moontower's texts. Use the words of a games table, and the informal "you".
+# Keep each %(place)s and {picture}, in any order, and the *stars* round a card's bold words.
+# A ~ is where a word on a key may break. In "Short|In full", the tower's screen shows the first,
+# and the voice, the page and the cards use the second. A letter's room is an average: i is narrow.
+#"""
 _WORDY = re.compile(r"\b[A-Z][a-z]{2}|\b[A-Z]{3,}\b|[a-z]{2} [a-z]{2}|\} [a-z]{3}")
-_NOT_FOR_PLAYERS = ("rules/", "board/", "store/", "words/", "portable/sim/", "portable/jobs/")
+_NOT_FOR_PLAYERS = ("rules/", "board/", "store/", "words/", "workshop/", "portable/sim/", "portable/jobs/")
+_NOT_FOR_PLAYERS += ("portable/dice_", "portable/form", "portable/light", "portable/browser/care")
 
 
 @click.group(invoke_without_command=True)
@@ -65,8 +72,7 @@ def update(codes):
 
 
 def _new_catalogue(code):
-    comment = "# Moontower. CONTRIBUTING.md says how to translate."
-    catalogue = Catalog(code, header_comment=comment, project="Moontower", fuzzy=False)
+    catalogue = Catalog(code, header_comment=_HEAD, project="Moontower", fuzzy=False)
     form = gettext.c2py(catalogue.plural_expr)
     if len({form(n) for n in range(2, COUNTS)}) == 1 and form(1) != form(2):
         rule = "n > 1" if form(0) == form(1) else "n != 1"  # and no form for millions

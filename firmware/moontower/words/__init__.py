@@ -1,4 +1,17 @@
-"""The players' texts, in the tower's language. CONTRIBUTING.md says how to mark one.
+"""The players' texts, in the tower's language. The page's words.js has the same marks.
+
+A text is a whole sentence, made when it is shown: never joined, broken into lines or saved.
+
+    tr("Your turn!")
+    tr("%(name)s wins", name=name)                 places; "{crown}" is a picture
+    trn("%(n)d candy", "%(n)d candies", count)     a number
+    trc("finish line", "Home")                     a word with two meanings
+    tr("Tap {back}", spoken="Tap Back")            other words for the voice
+    later("Witch")                                 in a table; `tr(NAMES[seat])` shows it
+    capitals(name)                                 not `name.upper()`
+
+A comment above that begins "Translators:" goes into the catalogues. The page's HTML and the cards
+need no marks. `make words ARGS=unmarked` lists what may have been missed.
 
 For a Pico, the build turns a call with places into `tr("{0} wins", KEY).format(name)`.
 """

@@ -52,11 +52,12 @@ def translated(catalogue: Catalog, *endings: str) -> Iterator[Message]:
 
 def shortened(translation: str) -> str:
     """As the tower's screen shows it."""
-    return _unbroken(straighten(translation.partition("|")[0])).replace("~", "\xad")
+    short = translation.partition("|")[0].replace("\xad", "~")
+    return _unbroken(straighten(short)).replace("~", "\xad")
 
 
 def in_full(translation: str) -> str:
-    return _unbroken(translation.rpartition("|")[2]).replace("~", "")
+    return _unbroken(translation.rpartition("|")[2]).replace("~", "").replace("\xad", "")
 
 
 def _unbroken(text: str) -> str:

@@ -1,4 +1,4 @@
-// The page's texts, in the tower's language. CONTRIBUTING.md says how to mark one.
+// The page's texts, in the tower's language. moontower/words/__init__.py explains the marks.
 
 import catalogues from "./catalogues.js";
 
