@@ -1,4 +1,4 @@
-"""Towers made with no Python: each board's own MicroPython, then `uf2 --firmware-only --board`."""
+"""Towers made with no Python: each board's MicroPython, then `uf2 --firmware-only --board`."""
 
 import struct
 from contextlib import ExitStack
@@ -11,9 +11,12 @@ from emulator.player import Player
 from emulator.rp2350 import Rp2350Tower
 from emulator.tower import ChipTower
 from moontower_host.pico import uf2
-from moontower_host.pico.boards import BOARDS
+from moontower_host.pico.boards import BOARDS, PICO_W
 
 pytestmark = pytest.mark.chip
+
+# A Pico W takes the Pico's files, and the emulator cannot tell the two apart.
+KEYS = [key for key in BOARDS if key != PICO_W.key]
 
 
 def micropython_for(key):
@@ -49,7 +52,7 @@ def switch_on(request):
         yield start
 
 
-@pytest.mark.parametrize("key", BOARDS)
+@pytest.mark.parametrize("key", KEYS)
 def test_the_board_game_is_played_and_outlasts_a_power_cut(key, ours, built, switch_on):
     # Between the two drags MicroPython starts, and formats the flash for itself.
     bare = switch_on(dragged(key, micropython_for(key))).pico
@@ -72,7 +75,7 @@ def test_the_board_game_is_played_and_outlasts_a_power_cut(key, ours, built, swi
     assert again.press("roll").flash_writes
 
 
-@pytest.mark.parametrize("key", BOARDS)
+@pytest.mark.parametrize("key", KEYS)
 def test_the_two_files_may_go_on_in_either_order(key, ours, built):
     board, stock = BOARDS[key], micropython_for(key)
     one, other = dragged(key, stock, ours[key]), dragged(key, ours[key], stock)
@@ -80,7 +83,7 @@ def test_the_two_files_may_go_on_in_either_order(key, ours, built):
     assert flash.filesystem_of(one) == slice(board.filesystem_offset, board.flash_bytes)
 
 
-@pytest.mark.parametrize(("key", "wrong"), list(permutations(BOARDS, 2)))
+@pytest.mark.parametrize(("key", "wrong"), list(permutations(KEYS, 2)))
 def test_a_wrong_file_makes_no_tower_and_the_right_two_mend_it(key, wrong, ours, built):
     stock = micropython_for(key)
     before = flash.with_files(dragged(key, stock), {})
@@ -88,10 +91,17 @@ def test_a_wrong_file_makes_no_tower_and_the_right_two_mend_it(key, wrong, ours,
     assert (after == before) == (BOARDS[key].chip != BOARDS[wrong].chip)
     mended = flash.drag_on(stock, after)
     program = slice(BOARDS[key].filesystem_offset)
-    spoiled_micropython = mended[program] != after[program]
-    assert spoiled_micropython == ((key, wrong) == ("pico-w", "pico"))
+    assert mended[program] == after[program]
     assert flash.files_on(mended) == {}
     assert flash.files_on(flash.drag_on(ours[key], mended)) == built
+
+
+def test_the_picos_two_files_make_a_tower_of_a_pico_w_that_had_its_own_micropython(ours, built):
+    used = flash.with_files(dragged("pico-w", micropython_for("pico-w")), {"main.py": b"blink"})
+    for files in permutations([micropython_for("pico"), ours["pico-w"]]):
+        memory = flash.drag_on(files[1], flash.drag_on(files[0], used))
+        assert flash.files_on(memory) == built
+    assert "moontower" in Player(ChipTower(memory)).text
 
 
 def test_an_rp2350_sleeps_at_rest(ours, switch_on):

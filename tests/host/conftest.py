@@ -1,6 +1,7 @@
 import pytest
 from serial.tools import list_ports
 
+from moontower_host.pico import moving
 from support.pretend_pico import PretendPico
 
 
@@ -22,6 +23,7 @@ def here(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def pico(micropython, tmp_path):
+def pico(micropython, tmp_path, monkeypatch):
     """A Pico with stock MicroPython and nothing on its flash."""
+    monkeypatch.setattr(moving, "user_state_path", lambda *_, **__: tmp_path / "state")
     return PretendPico(micropython, tmp_path)

@@ -91,9 +91,10 @@ def test_a_power_cut_at_any_write_leaves_the_old_saves_or_the_new(pico, here, bo
 
 def test_a_flash_too_full_to_finish_a_restore_keeps_the_old_saves(pico, here):
     (here / "b.zip").write_bytes(backups.pack(LATER))
-    pico.files = (full := EARLIER | {"video.bin": bytes(1_402_000)})
+    pico.files = (full := EARLIER | {"video.bin": bytes(1_396_000)})
     assert "flash is full" in pico.run("restore", "b.zip").output
-    assert pico.files == full
+    pico.switch_on()
+    assert {path: data for path, data in pico.files.items() if path[0] != "."} == full
 
 
 def settings_slot(counter, version=3, **values):
@@ -126,7 +127,7 @@ def test_a_tower_keeps_its_own_hardware_unless_it_has_none(pico, here, on_tower,
 
 
 def test_all_of_hardware_belongs_to_the_board():
-    assert set(save_files.HARDWARE) == set(layout.TABLES["hardware"]) - {"slow_led_timing"}
+    assert set(save_files.HARDWARE) == set(layout.TABLES["hardware"])
 
 
 def test_a_file_whose_name_is_not_utf_8_is_left_alone(pico, here, monkeypatch):

@@ -53,6 +53,11 @@ def test_an_error_on_the_board_is_one_line(pico):
         assert board.exec("print(6 * 7)") == "42\n"
 
 
+def test_an_answer_that_another_program_has_eaten_into_says_so(pico):
+    result = pico.run("log", garble=("_i.name, sys.platform, getattr(_i, '_mpy', 0), *", ""))
+    assert result.exit_code == 1 and "garbled. Close any other program" in result.output
+
+
 def test_the_only_pico_is_found_among_other_devices(pico, usb_ports, tmp_path):
     with pico.plugged_in() as port:
         probe, arduino = usb(tmp_path / "probe", pid=0x000C), usb(tmp_path / "uno", vid=0x2341)

@@ -159,7 +159,8 @@ class TestWhichBoards:
     @pytest.mark.parametrize(
         "board",
         [
-            {"version": [1, 23, 0], "machine": "Raspberry Pi Pico W with RP2040"},
+            {"version": [1, 23, 0]},
+            {"machine": "Raspberry Pi Pico 2 W with RP2350", "mpy": 0x1F06},
             {"version": [1, 29, 0], "machine": "Raspberry Pi Pico2 with RP2350", "mpy": 0x1F06},
         ],
     )

@@ -11,6 +11,7 @@ from littlefs import LittleFS, UserContext
 from moontower_host import build
 from moontower_host.pico import stock_image
 from moontower_host.pico.flash_image import files_in, littlefs_image
+from moontower_host.site import downloads
 from support.pretend_pico import moontower
 
 FLASH = 0x10000000
@@ -89,7 +90,6 @@ def test_a_used_pico_ends_up_with_micropython_and_only_the_firmware(here):
     [
         ("", "", RP2040, 0xA0000, 1408, "RPI-RP2", "RPI_PICO"),
         ("pico", "", RP2040, 0xA0000, 1408, "RPI-RP2", "RPI_PICO"),
-        ("pico-w", "-pico-w", RP2040, 0x12C000, 848, "RPI-RP2", "RPI_PICO_W"),
         ("Pico2", "-pico2", ABSOLUTE, 0x100000, 3072, "RP2350", "RPI_PICO2"),
         ("pico2-w", "-pico2-w", ABSOLUTE, 0x180000, 2560, "RP2350", "RPI_PICO2_W"),
     ],
@@ -120,7 +120,28 @@ def test_firmware_only_replaces_the_files_and_leaves_micropython(
     assert files_in(context.buffer) == FILES | filling
 
 
-def test_one_file_is_for_the_original_pico_alone(here, site):
+def test_a_pico_w_gets_no_file_that_would_damage_its_own_micropython(here):
+    result = moontower("uf2", "--firmware-only", "--board", "pico-w")
+    assert result.exit_code == 2 and not list(here.iterdir())
+    assert "`moontower uf2`" in result.output and "`moontower flash`" in result.output
+    moontower("uf2", "w.uf2", "--board", "pico-w")
+    moontower("uf2", "plain.uf2")
+    assert (here / "w.uf2").read_bytes() == (here / "plain.uf2").read_bytes()
+
+
+def test_a_site_has_micropython_inside_a_download_only_when_asked(here, site):
+    plain = downloads.download_files()
+    assert site.requests == 0 and b"moontower.uf2" not in plain[downloads.PAGE]
+    files = downloads.download_files(one_file=True)
+    moontower("uf2")
+    assert files.keys() - plain.keys() == {"moontower.uf2"}
+    assert files["moontower.uf2"] == (here / "moontower.uf2").read_bytes()
+    cards = files[downloads.PAGE].decode().split("aria-labelledby=")[1:]
+    offered = [card.split('"')[1] for card in cards if "moontower.uf2" in card]
+    assert offered == ["pico", "pico-w"]
+
+
+def test_one_file_is_for_an_rp2040_alone(here, site):
     result = moontower("uf2", "--board", "pico2")
     assert result.exit_code == 2 and "--firmware-only" in result.output
     assert "RPI_PICO2-" in result.output and not site.requests and not list(here.iterdir())

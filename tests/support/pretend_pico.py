@@ -28,11 +28,12 @@ STOCK = {
     "garble": None,  # (this, that): the cable turns this into that
     "endless_boot": False,  # boot.py never returns
 }
+PICO_W = {"version": [1, 23, 0], "machine": "Raspberry Pi Pico W with RP2040"}  # on its own build
 
 
-def moontower(*arguments):
+def moontower(*arguments, typed=""):
     """Runs the command. A traceback fails the test, whatever the test expected."""
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner().invoke(main, list(map(str, arguments)), typed, catch_exceptions=False)
 
 
 class PretendPico:
@@ -61,10 +62,10 @@ class PretendPico:
         """How often the flash had a "write" or the board a "restart" since it was plugged in."""
         return self._events.read_text().split().count(event)
 
-    def run(self, *arguments, **pretend):
+    def run(self, *arguments, typed="", **pretend):
         """Plugs in, runs `moontower ARGUMENTS --port PORT`, and unplugs."""
         with self.plugged_in(**pretend) as port:
-            return moontower(*arguments, "--port", port)
+            return moontower(*arguments, "--port", port, typed=typed)
 
     def switch_on(self, **pretend):
         """Gives it power and no computer, up to where the firmware would start."""

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from moontower.store import slots
 from moontower_host import build, settings_file
 from moontower_host.pico import backups
+from moontower_host.pico.boards import PICO
 from moontower_host.portable.jobs.manifest import with_manifest
 from moontower_host.settings_file.saving import MemoryFiles, read_saved
 from moontower_host.site.care.files import PICO_FILES
@@ -18,7 +19,7 @@ from moontower_host.site.files import site_files
 from support.hosted import hosted
 from support.party import seat
 from support.phone import Phone, saves_of, tower_with
-from support.pretend_pico import PretendPico
+from support.pretend_pico import PICO_W, PretendPico
 from support.releases import RELEASES, firmware_of
 from support.towers import new_tower
 from support.web_serial import desk_for
@@ -100,6 +101,7 @@ def cuts(desk, pico, files, prepare, button):
         assert LOST in said and "starting" not in said, (write, byte)
         desk.cable.plug = pico.on_loopback
         desk.set(pullAt=1e9)
+        pico.switch_on()
         yield {path: data for path, data in pico.files.items() if path[0] != "."}
 
 
@@ -145,7 +147,7 @@ def test_a_cut_in_a_restore_is_said_never_mixes_saves_and_can_still_be_undone(de
     outcomes = []
     for files in cuts(desk, pico, NEW | LATER, prepare, "Replace"):
         outcomes.append(saves_of(files))
-        assert files.items() >= NEW.items() and saves_of(files) in (LATER, {}, EARLIER)
+        assert files.items() >= NEW.items() and saves_of(files) in (LATER, EARLIER)
         desk.press("Connect")
         prepare()
         assert "Restored" in desk.press("Replace")
@@ -156,6 +158,57 @@ def test_a_cut_in_a_restore_is_said_never_mixes_saves_and_can_still_be_undone(de
     desk.press("Undo")
     desk.press("Replace")
     assert pico.files == NEW | LATER
+
+
+def test_a_restore_keeps_the_boards_hardware_and_its_undo_is_for_that_board_alone(desk, pico):
+    files = dict(NEW | LATER)
+    settings_file.install({"flip": True, "mute": True}, files)
+    pico.files = files
+    desk.press("Connect")
+    pick_backup(desk, backups.pack(EARLIER))
+    assert "kept its own hardware" in desk.press("Replace")
+    assert read_saved(MemoryFiles(restored := pico.files)) == {"flip": True}
+
+    desk.press("Undo")
+    desk.cable.plug = lambda: pico.on_loopback(id="second")
+    assert "another Pico" in desk.press("Replace") and pico.files == restored
+    desk.open()
+    desk.press("Connect")
+    expect(desk.button("Undo")).to_be_hidden()
+
+    desk.cable.plug = pico.on_loopback
+    desk.press("Show the log")
+    desk.press("Undo")
+    desk.press("Replace")
+    assert pico.files == files
+
+
+def test_a_pico_w_is_moved_with_its_games(desk, pico):
+    pico.files = OLD | EARLIER
+    desk.cable.plug = lambda: pico.on_loopback(**PICO_W)
+    desk.press("Connect")
+    expect(desk.page.locator("#install")).to_be_hidden()
+    link = desk.page.get_by_role("link", name="Download MicroPython")
+    assert link.get_attribute("href") == PICO.micropython_url
+    with desk.page.expect_download() as download:
+        said = desk.press("Back up for the move")
+    assert download.value.suggested_filename in said
+    assert backups.unpack(Path(download.value.path())) == EARLIER
+
+    pico.files = OLD | LATER | {"boot.py": b"", "lib/fog.py": b"hiss"}  # it has been played since
+    said = desk.press("Turn it into a drive")
+    assert "Now drag" in said and "pico-w-other-files" in said
+    assert (pico.count("drive"), pico.count("write")) == (1, 0)
+
+    pico.files = {}
+    desk.cable.plug = lambda: pico.on_loopback(id="second")
+    desk.press("Find it again")
+    assert "no Moontower yet" in desk.text
+    desk.cable.plug = pico.on_loopback
+    desk.open()
+    desk.press("Connect")
+    assert "Put back" in desk.press("Finish the move")
+    assert pico.files == NEW | LATER and "up to date" in desk.text
 
 
 def test_a_backup_is_the_commands_own_zip(desk, pico):
@@ -294,12 +347,28 @@ def test_a_port_that_is_not_listed_or_is_busy(desk):
     desk.set(listed=False)
     said = desk.press("Connect")
     assert "only charge" in said and "needs MicroPython" in said
+    assert said.index("site permission") < said.index("cable"), "Firefox gives the same error"
     desk.set(listed=True, busy=True)
     assert "Close any program" in desk.press("Show every port")
     assert desk.page.evaluate("cable.filters") == []
     desk.set(busy=False)
     desk.press("Connect")
     assert "no Moontower yet" in desk.text
+
+
+def test_another_tab_is_asked_to_let_go_of_the_port(desk):
+    desk.set(busy=True)
+    desk.page.evaluate("""() => {
+        window.otherTab = new BroadcastChannel("moontower port");
+        otherTab.onmessage = () => setTimeout(() => (cable.busy = false), 100);
+    }""")
+    desk.press("Connect")
+    assert "no Moontower yet" in desk.text
+
+
+def test_a_port_that_opens_though_another_program_has_it(desk):
+    desk.set(pullAt=10)  # as Chrome reports the first read that the other program gets
+    assert "Close any program" in (said := desk.press("Connect")) and "plug it in again" in said
 
 
 def test_a_board_with_no_micropython(browser, small_site):
@@ -310,7 +379,8 @@ def test_a_board_with_no_micropython(browser, small_site):
 
     with desk_for(browser, small_site, slowness=0.1) as desk:
         desk.cable.plug = silent
-        assert "No MicroPython answers" in desk.press("Connect")
+        said = desk.press("Connect")
+        assert "No MicroPython answers" in said and "Close any program" in said
 
 
 def test_a_boot_script_that_never_returns_is_interrupted(desk, pico):
@@ -326,4 +396,5 @@ def test_a_browser_without_web_serial_is_offered_the_downloads(browser, small_si
         page.goto(host.address + "pico.html")
         expect(page.get_by_role("button", name="Connect")).to_be_hidden()
         page.get_by_role("link", name="Get the downloads").click()
+        page.get_by_text("Yes, it has nothing to keep").click()
         expect(page.locator("a[href$='.uf2'][download]").first).to_be_visible()

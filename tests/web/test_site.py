@@ -96,6 +96,12 @@ def test_it_can_be_installed_and_its_links_lead_to_the_guide_and_the_firmware(ph
 
     phone.button("More").tap()
     phone.page.get_by_role("link", name="Downloads").tap()
+    phone.page.get_by_text("No, it is a tower with games").tap()
+    expect(phone.page.get_by_role("link", name="keep the games")).to_have_attribute(
+        "href", "../pico.html"
+    )
+    expect(phone.page.locator("a[download]:visible")).to_have_count(0)
+    phone.page.get_by_text("Yes, it has nothing to keep").tap()
     firmware = build.firmware_files()
     for board in BOARDS.values():
         card = phone.page.get_by_role("region", name=board.name, exact=True)

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from moontower_host.pico import backups
+from moontower_host.settings_file.saving import MemoryFiles, read_saved
 from support.party import seat
 from support.phone import Phone, saves_of, tower_with, until
 from support.towers import new_tower
@@ -22,6 +23,7 @@ const extra = {
     name: "notes.json",
     read: () => localStorage.notes ?? "",
     write: (text) => (localStorage.notes = text),
+    forget() {},
     describe: (text) => `${JSON.parse(text).length} notes`,
 };
 export const connect = (page) => real({ ...page, extra });
@@ -73,14 +75,26 @@ def test_imports_are_undone_one_by_one_even_after_a_reload_and_undo_loses_nothin
     go(phone, "Redo the import", played)
 
 
-def test_an_import_whose_undo_cannot_be_stored_leaves_the_old_games_in_the_browser(phone):
+@pytest.mark.parametrize("trouble", ["refused = /undo/", "full = true"])
+def test_an_import_that_cannot_be_stored_says_so_and_leaves_the_old_games(phone, trouble):
     phone.press("roll")
-    mine = phone.export()
-    phone.page.evaluate("refused = /undo/")
-    phone.restore(a_game())
-    expect(phone.page.locator("#warning")).to_contain_text("Not saving")
+    mine, shown = phone.export(), phone.text
+    phone.page.evaluate(trouble)
+    phone.offer(backups.pack(a_game()))
+    phone.more("Replace the games here with these")
+    news = phone.page.locator("#backup-news")
+    expect(news).to_contain_text("Nothing was changed")
+    assert "storage" in news.text_content() and "Imported" not in news.text_content()
+    until(phone.page, lambda: phone.text == shown)
+    assert phone.export() == mine
     phone.reload()
     assert phone.export() == mine
+
+
+def test_an_import_leaves_this_towers_own_hardware_unless_it_has_none(phone):
+    phone.restore(a_game(flip=True))
+    phone.restore(a_game(mute=True, controller="sh1106"))
+    assert read_saved(MemoryFiles(phone.export())) == {"flip": True, "mute": True}
 
 
 def test_only_saves_are_taken_and_the_rest_is_named(phone):
@@ -143,6 +157,7 @@ def test_import_takes_and_refuses_the_same_zips_as_restore(phone, tmp_path):
         zipped(game)[:-30]: "not a zip",
         random.Random(0).randbytes(5000): "not a zip",
         b"": "not a zip",
+        backups.pack(game).replace(b"\x14\0\0\0\0\0", b"\x14\0\1\0\0\0"): "has a password",
     }
     file = tmp_path / "backup.zip"
     for files in good:
@@ -157,4 +172,7 @@ def test_import_takes_and_refuses_the_same_zips_as_restore(phone, tmp_path):
             backups.unpack(file)
         assert cause in phone.offer(data, f"<b>{number}.zip")
         expect(phone.page.locator("#restore")).to_be_hidden()
+    for data in (b"\xff\xd8 a photo", zipped({"word/document.xml": b"a letter"})):
+        said = phone.offer(data, f"{len(data)}.zip")
+        assert "not a Moontower backup" in said and "damaged" not in said
     assert phone.export() == kept

@@ -5,9 +5,11 @@ from contextlib import ExitStack
 import click
 
 from moontower_host import build
-from moontower_host.pico import device
+from moontower_host.pico import device, moving
 from moontower_host.pico.ports import port_option
 from moontower_host.portable.jobs import install
+from moontower_host.portable.jobs.manifest import Changes
+from moontower_host.portable.jobs.moving import is_due
 
 
 class _Terminal(ExitStack):
@@ -32,16 +34,28 @@ def command(port: str | None) -> None:
 
     The Pico needs MicroPython 1.23 or later. Saved games and settings are kept, and only files
     that changed are copied. If it is interrupted, run it again.
+
+    A Pico W that runs its own MicroPython is first backed up, and moved to the plain Pico's.
     """
-    with device.connect(port) as pico, _Terminal() as terminal:
-        board = pico.identity
-        install.check_micropython(board)
-        click.echo(f"Found {board.machine} on {pico.port}, with MicroPython {board.release}.")
-        files = build.firmware_files()
-        changes = pico.run(install.install(files, terminal))
+    files = build.firmware_files()
+    while (changes := _install(files, port)) is None:
+        click.confirm("Have you dragged it on, and has the drive gone?", default=True, abort=True)
     for path in changes.stale:
         click.echo(f"Removed {path}")
     if changes.write or changes.stale:
         click.echo(f"Installed {len(changes.write)} of {len(files)} files. The tower is starting.")
     else:
         click.echo("The tower is already up to date.")
+
+
+def _install(files: dict[str, bytes], port: str | None) -> Changes | None:
+    """None if the board has left to have its MicroPython changed."""
+    with device.connect(port) as pico, _Terminal() as terminal:
+        board = pico.identity
+        click.echo(f"Found {board.machine} on {pico.port}, with MicroPython {board.release}.")
+        if is_due(board):
+            moving.send_off(pico)
+            return None
+        install.check_micropython(board)
+        moving.welcome_back(pico)  # first, so that the new tower never starts without its games
+        return pico.run(install.install(files, terminal))

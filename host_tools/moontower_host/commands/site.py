@@ -23,14 +23,19 @@ def _web_address(_context: click.Context, _option: click.Parameter, url: str | N
     help="Where the project's files can be read on the web, such as "
     "https://github.com/NAME/moontower/blob/main. The site's guide links there for what it lacks.",
 )
-def command(folder: Path, source: str | None) -> None:
+@click.option(
+    "--one-file",
+    is_flag=True,
+    help="Also offer a Pico or a Pico W one download with MicroPython inside, as `uf2` writes it.",
+)
+def command(folder: Path, source: str | None, one_file: bool = False) -> None:
     """Write the tower as a web site, for phones, into DIR.
 
     Any web host can serve the folder, under any path. The first run needs Node.js, whose npm
     fetches MicroPython for the browser. An earlier site in DIR is replaced, and your own files
     there are left alone.
     """
-    files = site_files(source)
+    files = site_files(source, one_file)
     try:
         write_site(folder, files)
     except OSError as error:

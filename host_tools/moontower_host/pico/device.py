@@ -23,14 +23,15 @@ class Device:
     def __init__(self, port: str, transport: SerialTransport) -> None:
         self.port = port
         self._transport = transport
+        self.has_left = False
         self.identity = self.run(remote.begin())
 
     def run(self, job: "Job[T]") -> "T":
         """Carries out a job, and returns its result."""
         try:
-            code = next(job)
+            code = remote.step(job, None)
             while True:
-                code = job.send(self._exchange(code))
+                code = remote.step(job, self._exchange(code))
         except StopIteration as done:
             result: T = done.value
             return result
@@ -46,6 +47,12 @@ class Device:
 
     def listdir(self, path: str = "") -> list[str]:
         return self.run(remote.listdir(path))
+
+    def leave_with(self, code: str) -> None:
+        """Starts code that takes the board off its port, unless its owner has done so already."""
+        self.has_left = True
+        with suppress(Exception):  # whatever mpremote makes of a port that vanishes
+            self._transport.exec_raw_no_follow(code)
 
     def _exchange(self, code: str) -> tuple[str, str]:
         try:
@@ -66,15 +73,18 @@ def connect(port: str | None) -> Iterator[Device]:
     transport = _open(port)
     try:
         _interrupt(transport, port)
+        device = None
         try:
             device = Device(port, transport)
             yield device
-            device.run(remote.end())
+            if not device.has_left:
+                device.run(remote.end())
         except remote.PicoError as error:
             raise click.ClickException(str(error)) from error
         finally:
-            with suppress(OSError):
-                _restart(transport)
+            if not (device and device.has_left):
+                with suppress(OSError):
+                    _restart(transport)
     finally:
         with suppress(OSError):
             transport.close()

@@ -1,15 +1,20 @@
 """A Pico's file system as one run of bytes, laid out as stock MicroPython expects it."""
 
 from collections.abc import Mapping
+from functools import partial
 from posixpath import dirname
 
 import click
-from littlefs import LittleFS, LittleFSError, UserContext
 
+from moontower_host.optional import needing
 from moontower_host.pico.boards import PICO
 
 BLOCK_SIZE = 4096
 BLOCK_COUNT = PICO.filesystem_bytes // BLOCK_SIZE
+
+_needing_littlefs = partial(
+    needing, "littlefs-python", note=", which takes a C compiler on Python 3.15"
+)
 
 
 def littlefs_image(files: Mapping[str, bytes], size: int = PICO.filesystem_bytes) -> bytes:
@@ -24,6 +29,8 @@ def littlefs_start(files: Mapping[str, bytes], size: int) -> bytes:
     That keeps a UF2 short. It also keeps them out of the last block, which dragging MicroPython
     onto an RP2350 can erase (its remedy for erratum RP2350-E10).
     """
+    with _needing_littlefs():
+        from littlefs import LittleFS, LittleFSError, UserContext
     folders = {dirname(path) for path in files}
     ample = sum(len(data) // (BLOCK_SIZE - 8) + 1 for data in files.values()) + 4 * len(folders) + 8
     blocks = min(ample, size // BLOCK_SIZE)
@@ -54,6 +61,8 @@ def littlefs_start(files: Mapping[str, bytes], size: int) -> bytes:
 
 def files_in(image: bytes) -> dict[str, bytes]:
     """Every file in a file system of any size, by its path."""
+    with _needing_littlefs():
+        from littlefs import LittleFS, UserContext
     flash = UserContext(buffer=bytearray(image))
     filesystem = LittleFS(flash, mount=False, block_size=BLOCK_SIZE, prog_size=256, block_count=0)
     filesystem.mount()

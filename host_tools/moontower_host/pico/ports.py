@@ -31,6 +31,7 @@ def find_port() -> str:
         "  Plug it in with a USB cable that carries data: some cables only charge.",
         "  If it shows up as a drive (RPI-RP2 or RP2350), it needs MicroPython first:",
         "  copy its .uf2 from https://micropython.org/download/ onto that drive.",
+        "  A Pico W takes the plain Pico's.",
         "  If it shows up only when you hold BOOTSEL as you plug it in, it runs another program,",
         "  or a boot.py that never ends, which keeps USB off. Copy MicroPython on. If that is not",
         "  enough, first copy on Raspberry Pi's flash_nuke.uf2, which erases it, saves included.",

@@ -5,6 +5,7 @@ import json
 from moontower import games
 from moontower.store import settings, slot_paths, slots
 from moontower.store.side import sets
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,26 @@ if TYPE_CHECKING:
 RECORDS = games.RECORDS + sets.RECORDS
 SLOTS = {path for record in RECORDS for path in slot_paths(record)}
 # The settings under [hardware], which say what is wired to one board.
-HARDWARE = ("controller", "flip", "screen_without_ack", "colour_order", "led_cap_ma")
+HARDWARE = (
+    "controller",
+    "flip",
+    "screen_without_ack",
+    "colour_order",
+    "led_cap_ma",
+    "key_pixels",
+    "tower_pixels",
+    "moon_pixels",
+)
+# Translators: each is a line in the list of what a backup holds.
+_NAMES = {
+    "haunted": later("haunted"),
+    "ghost_hunt": later("ghost hunt"),
+    "vault": later("vault"),
+    "showdown": later("showdown"),
+    "just_dice": later("just dice"),
+    "doorstep": later("doorstep"),
+    "settings": later("settings"),
+} | dict.fromkeys(sets.RECORDS, later("sets of dice"))
 
 
 def is_slot(path: str) -> bool:
@@ -65,15 +85,13 @@ def describe(saves: "Mapping[str, bytes]") -> "list[str]":
         good = [slot for slot in found if slot]
         if not found:
             continue
+        name = tr(_NAMES[record]) if record in _NAMES else record.replace("_", " ")
         if not good:
-            note = " (damaged: the tower cannot read it)"
+            name = tr("%(name)s (damaged: the tower cannot read it)", name=name)
         elif any(version > slots.VERSION for *_, version in good):
-            note = " (from a newer Moontower, and only that can read it)"
-        else:
-            note = " (one copy is damaged: a step may be missing)" if None in found else ""
-        line = (
-            "  " + ("sets of dice" if record in sets.RECORDS else record.replace("_", " ")) + note
-        )
-        if line not in lines:
-            lines.append(line)
+            name = tr("%(name)s (from a newer Moontower, and only that can read it)", name=name)
+        elif None in found:
+            name = tr("%(name)s (one copy is damaged: a step may be missing)", name=name)
+        if "  " + name not in lines:
+            lines.append("  " + name)
     return lines

@@ -37,7 +37,7 @@ _ICON_SIZES = (192, 512)
 _NIGHT, _PUMPKIN = (23, 16, 51), (251, 138, 30)
 
 
-def site_files(source: str | None = None) -> dict[str, bytes]:
+def site_files(source: str | None = None, one_file: bool = False) -> dict[str, bytes]:
     """Every file by its path in the site. `source` is where the project's files are on the web."""
     # First, so that a missing npm is said at once. As .js, which every web host knows for a script.
     app = {
@@ -53,7 +53,7 @@ def site_files(source: str | None = None) -> dict[str, bytes]:
     app["firmware.zip"] = firmware_zip()
     app |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
     app["index.html"] = _with_parts(app["index.html"].decode()).encode()
-    app |= downloads.download_files()
+    app |= downloads.download_files(one_file)
     app |= guide.guide_files(source)
     app |= care_files()
     return _as_one_version(app)

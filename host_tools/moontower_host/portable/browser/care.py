@@ -6,7 +6,7 @@ Only JSON crosses over, and files are in it as hex by their paths.
 import json
 
 from moontower_host.portable import form, save_files
-from moontower_host.portable.jobs import install, manifest, remote, remote_saves
+from moontower_host.portable.jobs import install, manifest, moving, remote, remote_saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +41,10 @@ class _Questions:
         return [line.strip() for line in lines]
 
     @staticmethod
+    def fitted(saves: "Hex", target: "Hex") -> "Hex":
+        return _hex(save_files.fitted(_files(saves), _files(target)))
+
+    @staticmethod
     def settings(saves: "Hex") -> "dict[str, Any]":
         return form.read(_files(saves))
 
@@ -65,7 +69,7 @@ class Connection:
     def step(self, reply: str) -> str:
         news: dict[str, object] = {}
         try:
-            news["code"] = self._job.send(json.loads(reply))
+            news["code"] = remote.step(self._job, json.loads(reply))
         except StopIteration as done:
             news["result"] = done.value
         except remote.PicoError as error:
@@ -103,8 +107,10 @@ class Connection:
         return {
             "machine": self._board.machine,
             "micropython": self._board.release,
+            "number": self._board.number,
             "unfit": unfit,
-            "begun": manifest.PACKAGE in names or remote.SCRATCH in names,
+            "mustMove": moving.is_due(self._board),
+            "begun": (yield from install.was_begun()),
             "whole": manifest.PACKAGE in names and manifest.MAIN in names,
             "build": "".join([chr(byte) for byte in build[:40] if 32 < byte < 127]),
             "saves": (yield from self.download()),
@@ -125,6 +131,19 @@ class Connection:
     def amend(self, slots: "Hex") -> "Job[None]":
         return remote_saves.amend(_files(slots))
 
+    def number(self) -> "Job[str]":
+        yield from ()
+        return self._board.number
+
+    def owners_files(self) -> "Job[Hex]":
+        return _hex((yield from moving.owners_files()))
+
+    def become_a_drive(self) -> "Job[str]":
+        return remote.execute(moving.BECOME_A_DRIVE)
+
+    def put_back(self, saves: "Hex") -> "Job[bool]":
+        return moving.put_back(_files(saves))
+
     def log(self) -> "Job[str]":
         return ((yield from remote.read(_LOG)) or b"").hex()
 
@@ -134,4 +153,4 @@ def _files(files: "Hex") -> dict[str, bytes]:
 
 
 def _hex(files: dict[str, bytes]) -> "Hex":
-    return {path: data.hex() for path, data in files.items()}
+    return {path: data.hex() if data else "" for path, data in files.items()}  # b"".hex() is bytes

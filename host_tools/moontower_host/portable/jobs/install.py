@@ -5,7 +5,7 @@ runs. Then `main.py` is the first file to go and the last to come back, so that 
 versions never runs. Whenever it stops, the next run carries on from what it finds.
 """
 
-from moontower_host.portable.jobs import manifest, remote
+from moontower_host.portable.jobs import manifest, moving, remote
 from moontower_host.portable.jobs.manifest import MAIN, MANIFEST, Changes
 from moontower_host.portable.jobs.remote import PicoError
 
@@ -32,8 +32,10 @@ _THUMB_CPUS = range(4, 9)
 
 
 def check_micropython(board: "Identity") -> None:
-    """Refuses a MicroPython that could not load the compiled firmware."""
-    if board.version < _OLDEST_MICROPYTHON:
+    """Refuses a MicroPython that could not run the compiled firmware."""
+    if moving.is_due(board):
+        problem = "is the Pico W's own, which leaves too little memory"
+    elif board.version < _OLDEST_MICROPYTHON:
         problem = "is too old: Moontower needs 1.23 or later"
     elif board.mpy & 0x3FF != _MPY_6_3:
         problem = "does not load .mpy version 6.3, which this Moontower is compiled to"
@@ -45,6 +47,12 @@ def check_micropython(board: "Identity") -> None:
         f"MicroPython {board.release} on this Pico {problem}. Nothing was changed. "
         "Back up any games. " + remote.GET_MICROPYTHON
     )
+
+
+def was_begun() -> "Job[bool]":
+    """Whether there is any firmware on the Pico, whole or not."""
+    waiting = yield from remote.listdir(_INCOMING[:-1])
+    return bool(waiting) or manifest.PACKAGE in (yield from remote.listdir())
 
 
 def install(files: "dict[str, bytes]", watcher: "Watcher") -> "Job[Changes]":
@@ -109,10 +117,7 @@ def _send(files: "dict[str, bytes]", watcher: "Watcher") -> "Job[None]":
     arrived = yield from remote.survey(_INCOMING[:-1])
     for path in sorted(files):
         if arrived[_INCOMING + path].digest != manifest.digest(files[path]):
-            raise PicoError(
-                f"{path} was damaged on its way to the Pico. "
-                "Try again, with another cable if it keeps happening."
-            )
+            raise PicoError(f"{path} was damaged on its way to the Pico. " + remote.TRY_AGAIN)
 
 
 def _clear_the_way(changes: Changes, watcher: "Watcher") -> "Job[None]":

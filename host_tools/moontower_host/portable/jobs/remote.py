@@ -25,10 +25,12 @@ if TYPE_CHECKING:
 SCRATCH = ".moontower-tmp"
 GET_MICROPYTHON = (
     "Hold BOOTSEL while you plug it in, and copy on its Arm .uf2 of MicroPython 1.27.0 from "
-    "https://micropython.org/download/"
+    "https://micropython.org/download/ (for a Pico W, the plain Pico's)."
 )
 MAKE_ROOM = "Delete files that are not Moontower's, with Thonny or `mpremote rm`, and try again."
 FULL = "The Pico's flash is full. " + MAKE_ROOM
+# On Linux a browser and another program can both open the port, and each takes some of the bytes.
+TRY_AGAIN = "Close any other program that is using the Pico, plug it in again, and repeat this."
 
 _PARTIAL = SCRATCH + "/partial"
 _CHUNK = 3072
@@ -91,6 +93,7 @@ _i = sys.implementation
 print(_i.name, sys.platform, getattr(_i, '_mpy', 0), *_i.version[:3])
 print(getattr(_i, '_machine', ''))
 """
+_NUMBER = "import machine; print(_binascii.hexlify(machine.unique_id()).decode())"
 
 
 class PicoError(Exception):
@@ -105,6 +108,7 @@ class Identity:
         self.mpy = int(mpy)  # sys.implementation._mpy: which compiled files it loads
         self.version = tuple(map(int, version))
         self.release = ".".join(version)
+        self.number = ""  # of its flash chip, so the same under any MicroPython; `begin` asks
 
 
 class RemoteFile:
@@ -125,7 +129,17 @@ def begin() -> "Job[Identity]":
         )
     # Even a removal that finds nothing makes littlefs finish an interrupted rename.
     yield from execute(f"{_HELPERS}try: _os.remove({_PARTIAL!r})\nexcept OSError: pass")
+    board.number = bytes.fromhex((yield from execute(_NUMBER)).strip().split("\n")[-1]).hex()
     return board
+
+
+def step(job: "Job[T]", reply: "tuple[str, str] | None") -> str:
+    """The next code to run, given the reply to the last. StopIteration has the job's result."""
+    try:
+        return next(job) if reply is None else job.send(reply)
+    except ValueError:  # from any reply that will not parse
+        pass
+    raise PicoError("The Pico's answer was garbled. " + TRY_AGAIN)
 
 
 def end() -> "Job[None]":
@@ -185,7 +199,7 @@ def fetch(surveyed: "dict[str, RemoteFile]") -> "Job[dict[str, bytes]]":
     for path, file in surveyed.items():
         data = yield from read(path)
         if data is None or digest(data) != file.digest:
-            raise PicoError(f"{path} was damaged on its way from the Pico. Try again.")
+            raise PicoError(f"{path} was damaged on its way from the Pico. " + TRY_AGAIN)
         files[path] = data
     return files
 

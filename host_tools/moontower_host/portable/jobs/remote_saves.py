@@ -78,7 +78,9 @@ def _send(files: "dict[str, bytes]") -> "Job[None]":
     found = yield from remote.survey(_INCOMING[:-1])
     arrived = {path[len(_INCOMING) :]: file.digest for path, file in found.items()}
     if arrived != {path: digest(data) for path, data in files.items()}:
-        raise PicoError("A save was damaged on its way to the Pico, which is unchanged. Try again.")
+        raise PicoError(
+            "A save was damaged on its way to the Pico, which is unchanged. " + remote.TRY_AGAIN
+        )
     if (yield from remote.free_bytes()) < _SPARE_BYTES:
         yield from remote.remove(_INCOMING[:-1])
         raise PicoError(remote.FULL)

@@ -1,5 +1,7 @@
 // A line at the top of the page, with one thing to do about it. Nobody has to answer it.
 
+import { tr } from "./words.js";
+
 // It may cover the top of the tower's screen, so play sends it away once it could have been read.
 const READ_MS = 5000;
 const SHOWN_MS = 30_000;
@@ -11,7 +13,7 @@ export function banner(text, label, action, onAnswer = () => {}) {
   document.getElementById(bar.id)?.remove();
   document.body.append(bar);
   bar.append(Object.assign(document.createElement("p"), { textContent: text }));
-  for (const [textContent, work] of [[label, action], ["Later"]]) {
+  for (const [textContent, work] of [[label, action], [tr("Later")]]) {
     const onclick = () => {
       bar.remove();
       onAnswer();

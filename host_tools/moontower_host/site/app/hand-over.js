@@ -3,6 +3,8 @@
 // An app on an iPhone's home screen has no Back button, and shows a PDF, a text or a download in
 // place of the app. So there a file goes to the share sheet, which can print it or save it.
 
+import { tr } from "./words.js";
+
 const PAGE = /(\/|\.html)$/;
 const needsSheet = () => Boolean(navigator.standalone && navigator.share);
 
@@ -12,7 +14,9 @@ export async function handOver(file) {
     try {
       await navigator.share({ files: [file] });
     } catch (error) {
-      if (error.name !== "AbortError") alert(`${file.name} could not be shared. Tap it again.`);
+      if (error.name !== "AbortError") {
+        alert(tr("%(name)s could not be shared. Tap it again.", { name: file.name }));
+      }
       return false;
     }
   } else {
@@ -43,7 +47,7 @@ addEventListener("click", async (event) => {
   try {
     if (!fetched.has(link.href)) fetched.set(link.href, await fetchFile(link.href, name));
   } catch {
-    return alert(`${name} needs a connection.`);
+    return alert(tr("%(name)s needs a connection.", { name }));
   }
   handOver(fetched.get(link.href));
 });

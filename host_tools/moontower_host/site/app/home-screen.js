@@ -1,5 +1,7 @@
 // What makes the site an app: an icon on the home screen, and a copy that works offline.
 
+import { later, onLanguage, tr } from "./words.js";
+
 const ASK_EVERY_MS = 60 * 60 * 1000;
 
 const byId = (id) => document.getElementById(id);
@@ -39,15 +41,17 @@ function watchForNewer(registration, onNewer) {
  * `onNewer` is called, now and then, while a reload would start a newer version than this.
  */
 export async function keepOffline(onNewer = () => {}) {
-  const tell = (text) => byId("offline")?.replaceChildren(text);
-  if (!isSecureContext) return tell("Offline play needs this site to be served over https.");
+  let told;
+  const tell = (text) => byId("offline")?.replaceChildren(tr((told = text)));
+  onLanguage(() => told && tell(told));
+  if (!isSecureContext) return tell(later("Offline play needs this site to be served over https."));
   try {
-    navigator.serviceWorker.ready.then(() => tell("Ready to play offline."));
+    navigator.serviceWorker.ready.then(() => tell(later("Ready to play offline.")));
     const registration = await navigator.serviceWorker.register("worker.js");
     const follow = (worker) => {
       if (worker?.state === "installed") worker.postMessage("take over");
       if (worker?.state === "redundant" && !registration.active) {
-        tell("The offline copy could not be made. The next visit tries again.");
+        tell(later("The offline copy could not be made. The next visit tries again."));
       }
       if (worker) worker.onstatechange = () => follow(worker);
     };
@@ -56,6 +60,6 @@ export async function keepOffline(onNewer = () => {}) {
     follow(registration.waiting);
     follow(registration.installing);
   } catch {
-    if (!navigator.serviceWorker?.controller) tell("This browser will not keep an offline copy.");
+    if (!navigator.serviceWorker?.controller) tell(later("This browser will not keep an offline copy."));
   }
 }

@@ -1,27 +1,23 @@
 // Asks the browser to keep the games, and says so where it may not.
 
 import { banner } from "./banner.js";
+import { later, onLanguage, tr } from "./words.js";
 
 const HEARD = "moontower-risk-heard";
 
 // `brief` is for a banner, where a family would otherwise lose its games without doing anything.
 const SAFARI = {
-  brief: "This browser erases your games after seven days away.",
-  label: "Install",
-  whole:
-    "This browser erases them after seven days without a visit. To keep them, install the site: " +
-    "Share, then Add to Home Screen or Add to Dock. The installed app starts empty, so Export " +
-    "here and Import there.",
+  brief: later("This browser erases your games after seven days away."),
+  label: later("Install"),
+  whole: later("This browser erases them after seven days without a visit. To keep them, install the site: Share, then Add to Home Screen or Add to Dock. The installed app starts empty, so Export here and Import there."),
 };
 const IN_AN_APP = {
-  brief: "Your games are stored only inside this app.",
-  label: "Why",
-  whole:
-    "This is another app’s built-in browser. It may erase them, and may not let you export them. " +
-    "Choose Open in browser from its menu, and play there.",
+  brief: later("Your games are stored only inside this app."),
+  label: later("Why"),
+  whole: later("This is another app’s built-in browser. It may erase them, and may not let you export them. Choose Open in browser from its menu, and play there."),
 };
 const ELSEWHERE = {
-  whole: "This browser may erase them when it is short of room. Install the site, or Export a copy.",
+  whole: later("This browser may erase them when it is short of room. Install the site, or Export a copy."),
 };
 
 function risk() {
@@ -34,7 +30,7 @@ function risk() {
 
 /** `how` is "persisted" to look, or "persist" to ask, which Firefox passes on to the player. */
 async function check(how) {
-  const show = (now) => (document.getElementById("risk").textContent = now.whole ?? "");
+  const show = (now) => (document.getElementById("risk").textContent = now.whole ? tr(now.whole) : "");
   show(risk());
   const promised = await navigator.storage?.[how]?.().catch(() => false);
   if (promised && risk() !== IN_AN_APP) show({});
@@ -50,6 +46,7 @@ function explain() {
 export function watchOverGames() {
   let asked = false;
   check("persisted");
+  onLanguage(() => check("persisted"));
   addEventListener("appinstalled", () => check("persist"));
   return async () => {
     if (asked) return;
@@ -60,6 +57,6 @@ export function watchOverGames() {
     } catch {
       return; // storage is refused, and the page says that already
     }
-    banner(brief, label, explain, () => localStorage.setItem(HEARD, "yes"));
+    banner(tr(brief), tr(label), explain, () => localStorage.setItem(HEARD, "yes"));
   };
 }

@@ -1,6 +1,8 @@
 // The tower's files, in IndexedDB. They belong to whichever tab opened them last: each opening
 // and each save leaves a new stamp, and a tab that finds a stranger's stamp saves no more.
 
+import { later, tr } from "./words.js";
+
 const FILES = "files";
 const STAMP = "stamp";
 // Storage that never answers must not stop the game, nor hold up every step of it.
@@ -8,11 +10,12 @@ const PATIENCE_MS = 10_000;
 const RETRY_PATIENCE_MS = 500;
 
 const CAUSES = {
-  QuotaExceededError: "the browser’s storage is full",
-  SecurityError: "the browser refuses this site storage",
-  TimeoutError: "the browser’s storage does not answer",
+  QuotaExceededError: later("Not saving: the browser’s storage is full."),
+  SecurityError: later("Not saving: the browser refuses this site storage."),
+  TimeoutError: later("Not saving: the browser’s storage does not answer."),
 };
-const cause = (error) => CAUSES[error.name] ?? `the browser’s storage gave ${error.name}`;
+const cause = ({ name }) =>
+  name in CAUSES ? tr(CAUSES[name]) : tr("Not saving: the browser’s storage gave %(name)s.", { name });
 
 /** Thrown by `commit` once another tab has the files. */
 export class Displaced extends Error {}
@@ -57,9 +60,12 @@ export class Storage {
 
   /** What is not being stored and why, or nothing. */
   get warning() {
-    if (this.#trouble) return `Not saving: ${cause(this.#trouble)}.`;
+    if (this.#trouble) return cause(this.#trouble);
     const [[path, error] = []] = this.#refused;
-    return path ? `Not saving ${path}: ${cause(error)}.` : "";
+    if (!path) return "";
+    return error.name === "QuotaExceededError"
+      ? tr("Not saving %(path)s: the browser’s storage is full.", { path })
+      : tr("Not saving %(path)s: the browser’s storage gave %(name)s.", { path, name: error.name });
   }
 
   /** Notes a write for the next `commit`. False while storage is failing, or refusing this file. */

@@ -27,5 +27,6 @@ function swap(storage, next, extra, piles, onto) {
   const now = { saves: [...savesIn(storage.files)], extra: changesExtra ? extra.read() : undefined };
   piles[onto] = [...piles[onto], now].slice(-DEEPEST);
   storage.replace(new Map([...next.saves, [RECORD, JSON.stringify(piles)]]));
+  extra?.forget();
   if (changesExtra) extra.write(next.extra);
 }

@@ -1,5 +1,6 @@
 // The saves of the tower that runs in this browser. Each use takes them from any tab that plays.
 
+import { partyFile } from "./guestbook.js";
 import { Refusal } from "./python.js";
 import { Displaced, Storage } from "./storage.js";
 import { importBackup } from "./undo.js";
@@ -23,9 +24,9 @@ async function store(change) {
 
 export const ownSaves = async () => (await withStorage(() => {}))[0];
 
-/** As Import does it, so the play page's Undo brings the old ones back. */
-export const replaceOwn = (saves) =>
-  store((storage) => importBackup(storage, { saves: savesIn(saves) }));
+/** As Import does it, so the play page's Undo brings the old ones back. `next(old)` gives the new. */
+export const replaceOwn = (next) =>
+  store((storage) => importBackup(storage, { saves: savesIn(next(savesIn(storage.files))) }, partyFile));
 
 /** `amend(saves)` returns the slots to write. Returns all the saves as they then are. */
 export const changeOwn = (amend) =>

@@ -1,5 +1,7 @@
 // MicroPython's raw REPL over Web Serial. It carries code and replies, and knows nothing of files.
 
+import { Lost, openPort, Silent } from "./port.js";
+
 const [RAW, FRIENDLY, INTERRUPT, END] = ["\x01", "\x02", "\x03", "\x04"];
 const PASTE = "\x05A\x01";
 const MORE_ROOM = "\x01";
@@ -8,23 +10,12 @@ const REPLY_MS = 10_000;
 const SILENCE_MS = 60_000; // the longest that code on the board may run without printing
 const KNOCKS = 5;
 
-/** The port would not open. */
-export class Busy extends Error {}
-/** It opened, but no MicroPython answered. */
-export class Silent extends Error {}
-/** The cable came out, or the board stopped in the middle of a reply. */
-export class Lost extends Error {}
-
 const bytesOf = (text) => new TextEncoder().encode(text);
 const textOf = (heard) => new TextDecoder().decode(Uint8Array.from(heard, (c) => c.charCodeAt(0)));
 
 /** Stops the tower on `port` while `work(repl)` runs, then starts it again and frees the port. */
 export async function withRepl(port, work) {
-  try {
-    await port.open({ baudRate: 115200 }); // never 1200, at which some boards drop into BOOTSEL
-  } catch (error) {
-    throw port.connected === false ? new Lost() : new Busy(error.message);
-  }
+  await openPort(port);
   const repl = new Repl(port);
   try {
     await repl.enter();
@@ -55,8 +46,6 @@ class Repl {
   }
 
   async enter() {
-    // A Pico says nothing until DTR is up. A port that lacks the line may still answer.
-    await this.#port.setSignals({ dataTerminalReady: true }).catch(() => {});
     await this.#knock();
     // A soft reset frees the tower's memory, but it never returns from an endless boot.py.
     await this.#send(END);
