@@ -15,6 +15,7 @@ from moontower_host.portable.cable_talk import Listener
 # rp2040py's host offers a packet every 10 us, empty or not, which would keep the chip awake.
 # A real host sends only when it has something, and so does this one.
 _PACKET_US = 100
+_SUSPEND_MS = 3  # of silence on the bus, by which a device knows
 _TURNAROUND_MS = 2  # from a line to the ask for the next: a USB frame each way (assumed)
 _INTERRUPT, _RAW_REPL, _RUN = b"\x03", b"\x01", b"\x04"
 
@@ -27,6 +28,7 @@ class Serial:
         self._pico = pico
         self._unsent = bytearray()
         self._waiting: tuple[int, int] | None = None
+        self._asleep = False
         self._usb = usb = pico.mcu.usb_ctrl
         self._cdc = USBCDC(usb)
         self._cdc.on_serial_data = self._receive
@@ -49,14 +51,16 @@ class Serial:
     def sleep(self) -> None:
         """Suspend the bus, with the port still open."""
         self.stop_reading()
-        self._signal(SIE_SUSPENDED)
+        self._asleep = True
+        self._pico.after(_SUSPEND_MS, lambda: self._signal(SIE_SUSPENDED))
 
     def wake(self) -> None:
         """Undo either."""
         self._signal(SIE_RESUME)
-        unread, self._unread = self._unread or [], None
+        unread, self._unread, self._asleep = self._unread or [], None, False
         for read in unread:
             read()
+        self._pico.after(_SUSPEND_MS, self._deliver)
 
     def follow(self) -> list[tuple[float, dict[str, bytes]]]:
         """Ask as a page that follows the tower does. The list grows: each message, and its ms."""
@@ -153,7 +157,7 @@ class Serial:
             self._answer_control(endpoint, size)
 
     def _deliver(self) -> None:
-        if self._waiting and self._unsent:
+        if self._waiting and self._unsent and not self._asleep:
             (endpoint, size), self._waiting = self._waiting, None
             self._pico.mcu.usb_ctrl.endpoint_read_done(endpoint, self._unsent[:size], _PACKET_US)
             del self._unsent[:size]

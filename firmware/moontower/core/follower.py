@@ -98,7 +98,7 @@ class Follower:
             fields.append(("screen", json.dumps(screen).encode()))
             for name in stage.games.RECORDS if "game" in screen else ():
                 record = stage.store.record(name)
-                if told.get(name) != record.counter:
+                if told.get(name, 0) != record.counter:
                     told[name] = record.counter
                     slot = slots.seal(record.counter, 0, record.payload or b"", record.version)
                     fields.append(("save/" + name, slot))
@@ -128,7 +128,9 @@ def _screen(program: "Any", stage: "Any") -> "dict[str, object]":  # noqa: ANN40
     if not director.busy:
         lines = [view.title, director.marks, view.corner, director.notice] + view.body.words()
         keys = [view.key(index) for index in range(KEYS)]
-        whole = "".join(lines)
+        # The computer works out any other game's news from its save, but it has no sets.
+        screen["news"] = news = view.news() if view.news and game == stage.games.JUST_DICE else ""
+        whole = "".join(lines + [news] + [key.label for key in keys if key])
         screen["lines"] = lines
         screen["keys"] = [key.name or key.label if key else "" for key in keys]
         screen["said"] = {form: said for form, said in words.said.items() if said[0] in whole}

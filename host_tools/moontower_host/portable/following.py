@@ -101,7 +101,7 @@ class Following:
             if message["build"].strip() != self._build.encode():
                 self._stop(OTHER_BUILD)
                 return
-            state["following"] = FOLLOWING
+            state["following"], self._saves = FOLLOWING, {}
         if state["following"] != FOLLOWING:
             return
         for name in games.RECORDS:
@@ -141,8 +141,10 @@ class Following:
         body.words = lambda: lines  # type: ignore[method-assign]
         view = View(title, body, [Key(label, "", _nothing) for label in screen["keys"]])
         view.corner = corner
-        if stage.flow and not screen["depth"]:
-            view.news = stage.flow.view().news
+        if screen["news"]:
+            view.news = lambda: str(screen["news"])
+        elif not screen["depth"]:  # this screen follows from the saves, and so does its news
+            view.news = stage.view().news
         words.said.update(screen["said"])
         state["keys"] = speech.key_labels(view)
         state["text"] = speech.describe(view, marks, notice)
