@@ -9,6 +9,8 @@ window.cable = {
   carried: 0, // bytes, both ways
   pullAt: Infinity, // the cable comes out once it has carried so many
   filters: null,
+  present: true, // a board is plugged in
+  granted: null, // its port, once chosen. One that comes back after a pull is a new port
 };
 
 class Port {
@@ -71,12 +73,19 @@ class Port {
 }
 
 Object.defineProperty(navigator, "serial", {
+  configurable: true,
   value: {
     async requestPort({ filters }) {
       if (!navigator.userActivation.isActive) throw new DOMException("", "SecurityError");
       cable.filters = filters;
       if (!cable.listed) throw new DOMException("No port selected by the user.", "NotFoundError");
-      return new Port();
+      sessionStorage.granted = "yes";
+      return (cable.granted = new Port());
+    },
+    async getPorts() {
+      if (!sessionStorage.granted || !cable.present) return [];
+      if (!cable.granted?.connected) cable.granted = new Port();
+      return [cable.granted];
     },
   },
 });

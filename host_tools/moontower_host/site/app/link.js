@@ -3,6 +3,7 @@
 import { mendWakeLock } from "./awake.js";
 import { offerBackups } from "./backups.js";
 import { banner } from "./banner.js";
+import { offerFollowing } from "./follow.js";
 import { isHex, toHex } from "./hex.js";
 import { keepOffline, offerInstall } from "./home-screen.js";
 import { watchOverGames } from "./keeping.js";
@@ -116,6 +117,8 @@ export function connect({ onNews, onLost, extra }) {
       },
     };
     offerBackups(tower, storage, extra);
+    const build = async () => JSON.parse(new TextDecoder().decode(await download("care.json"))).build;
+    offerFollowing(async () => python.Watch(await build()), onNews, rest);
   }
 
   function offerNewer() {
