@@ -291,7 +291,7 @@ def test_the_self_test_and_the_motion_sensor_need_only_a_finger(visit, address, 
     until(page, tower.board.motion)
 
 
-def test_the_voice_reads_each_result_once_it_has_landed_with_the_devices_own_voice(
+def test_the_voice_tells_each_result_once_it_has_landed_with_the_devices_own_voice(
     visit, address, tower
 ):
     page = visit(address, script=DEVICE)
@@ -303,9 +303,8 @@ def test_the_voice_reads_each_result_once_it_has_landed_with_the_devices_own_voi
         until(page, lambda screens=screens: len(page.evaluate("said")) == screens)
     voices, (home, first, second) = zip(*page.evaluate("said"), strict=True)
     assert set(voices) == {"own"}
-    assert "moontower" in home and "Key 3, Vault." in home
-    assert "move 4" in first and "move 4" in second
-    assert "Key 1" in first and "Key 1" not in second
+    assert "Key 3: Vault" in home and "4" in first and "4" in second
+    assert "Key 1" not in first and len(second.split()) <= 12
 
     page.reload()
     expect(button(page, "Voice")).to_have_attribute("aria-pressed", "true")
@@ -376,12 +375,14 @@ def test_the_plug_and_a_lost_server_each_say_so_and_the_game_comes_back(visit, t
     rolled = after("roll", rig=[3])
     with served(tower) as address:
         page = visit(address)
+        expect(button(page, "Pull the plug")).to_be_hidden()
+        button(page, "More").click()
         button(page, "Pull the plug").click()
         expect(page.get_by_role("alert")).to_contain_text("Unplugged")
         expect(words(page)).to_be_empty()
         button(page, "Plug it in").click()
         shows(page, rolled)
-    expect(page.get_by_role("alert")).to_contain_text("make run")
+    expect(page.get_by_role("alert")).to_contain_text("moontower play")
     page.keyboard.press("Space")
     with served(tower, urlsplit(address).port):
         expect(page.get_by_role("alert")).to_be_empty()

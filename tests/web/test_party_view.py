@@ -149,9 +149,15 @@ def test_a_name_stays_text_presses_no_key_is_spoken_and_outlasts_a_reload(visit)
     assert phone.page.locator("img").count() == 0
 
     tap(phone, "Voice")
-    said = " ".join(phone.page.evaluate("said"))
-    assert all(name in said for name in names.values()), said
-    assert "vampire" not in said.lower()
+    tower.rig(4, 4, 4, 4, 4)
+    phone.press("roll")
+    phone.press("roll")
+    assert phone.page.evaluate("said") == [
+        f"{names['Witch']} threw highest. Press Roll.",
+        "Press Roll to take the 4.",
+        f"{names['Witch']} takes 4. {names['Vampire']} needs 13.",
+    ]
+    assert "Witch 4, Vampire 0" in phone.text  # a screen reader has it all
 
     tap(phone, "Names", "Clear names")
     expect(phone.page.locator("tbody .name")).to_have_text(list(names))
@@ -182,36 +188,79 @@ def test_a_game_is_listed_once_however_often_its_end_is_shown_and_can_be_cleared
     phone.press("back")
     (listed,) = past_games(phone)
     assert re.fullmatch(r"Ghost Hunt \w+ \d+, 20\d\d.*Ada 13Vampire 2", listed)
+    phone.press("back")
+    assert past_games(phone) == []
+    phone.press("2")
+    assert len(past_games(phone)) == 1
 
     tap(phone, "Past games", "Clear past games", "Close")
     phone.reload()
     assert past_games(phone) == []
 
 
-def follow(phone, *steps):
-    """The winners' scores that are listed after these sheets."""
+def follow(phone, *steps, tower="real"):
+    """The scores that are listed after saves with these (number, score)s. None is no save."""
     return phone.page.evaluate(
-        """async (steps) => {
+        """async ([steps, tower]) => {
             const book = await import("./guestbook.js");
             for (const step of steps) {
-                const progress = typeof step === "number" ? "over" : step;
-                const rows = [{who: "cat", cells: [step], state: "won"}];
-                book.follow({game: "vault", title: "Vault", progress, rows});
+                const rows = step?.[0] ? [{who: "cat", cells: [step[1]], state: "won"}] : [];
+                book.follow({vault: step && {title: "Vault", number: step[0], rows}}, tower);
             }
             return book.games().map((game) => Number(game.players[0].score));
         }""",
-        list(steps),
+        [steps, tower],
     )
 
 
-def test_a_corrected_result_replaces_its_line_and_only_twenty_are_kept(visit):
+def test_a_corrected_result_replaces_its_line_and_other_saves_take_none_away(visit):
     phone = visit(new_tower())
-    assert follow(phone, 5) == []  # it ended somewhere else
-    assert follow(phone, "unscored", "scored", 7, "unscored", "scored", 7) == [7, 7]
-    assert follow(phone, "scored", 9) == [9, 7]  # Back, to correct a real die
-    assert follow(phone, "idle", "unscored", 0) == [0, 9, 7]  # a walkover
-    evening = [step for score in range(25) for step in ("unscored", "scored", score)]
-    assert follow(phone, *evening) == list(range(24, 4, -1))
+    assert follow(phone, (1, 5)) == []  # it ended somewhere else
+    assert follow(phone, (2, 7), (3, 7)) == [7, 7]
+    assert follow(phone, (3, 9)) == [9, 7]  # Back, unseen, to correct a real die
+    assert follow(phone, (2, 1), tower="another") == [9, 7]
+    assert follow(phone, None, (1, 4)) == [4, 9, 7]  # the tower was erased
+    assert follow(phone, *[(n, n) for n in range(2, 27)]) == list(range(26, 6, -1))
+    assert follow(phone, (25, 25)) == list(range(25, 5, -1))
+    assert follow(phone, (3, 3)) == list(range(25, 5, -1))  # an old backup
+    assert follow(phone, (254, 1), (255, 2), (1, 3), tower="worn")[:2] == [3, 2]
+
+
+def test_a_name_is_forty_whole_characters_and_keeps_clear_of_its_note(visit):
+    phone = visit(playing("Ghost Hunt", 6))
+    family, arabic = "👩‍👩‍👧‍👦", "عبد الرحمن بن محمد بن عبد الله الهاشمي"
+    name_guests(phone, Witch=family * 41, Vampire=arabic)
+    expect(rows(phone).locator(".name").first).to_have_text(family * 40)
+    gap = """words => {
+        const [name, note] = [...words.children].map((each) => each.getBoundingClientRect());
+        const middle = (name.top + name.bottom) / 2;
+        const em = parseFloat(getComputedStyle(words.firstChild).fontSize);
+        return Math.max(note.left - name.right, note.top - middle - 0.65 * em);
+    }"""
+    for size in ((1920, 1080), (1024, 1366)):
+        phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+        if size[0] < size[1]:
+            tap(phone, "Scores")
+        until(phone.page, lambda: rows(phone).nth(1).locator(".words").evaluate(gap) > 0)
+
+
+def test_the_dice_are_large_on_a_television_and_all_shows_in_forced_colours(visit):
+    tower = playing("Vault", 6)
+    throw(tower, "64123")
+    phone = visit(tower, TELEVISION | {"forced_colors": "active"})
+    page = phone.page
+    dice = page.get_by_role("group", name="Dice of Witch")
+    expect(dice).to_contain_text("6 at stake")
+    assert dice.get_by_role("img", name="gold").bounding_box()["width"] >= 85
+
+    def style(selector, name):
+        return page.locator(selector).first.evaluate(f"each => getComputedStyle(each).{name}")
+
+    paper, ink = style("body", "backgroundColor"), style("#stake", "color")
+    assert ink != paper and style("tbody .picture", "fill") == ink
+    assert style("#keys button", "borderTopColor") != style("#keys button", "backgroundColor")
+    assert style("tr[aria-current]", "outlineWidth") == "4px"
+    assert style("tr[aria-current]", "outlineColor") != paper
 
 
 def test_names_and_results_travel_in_a_file_and_an_unfit_one_changes_nothing(visit):
@@ -222,7 +271,7 @@ def test_names_and_results_travel_in_a_file_and_an_unfit_one_changes_nothing(vis
 
     phone, other = map(visit, [playing("Vault", 2), playing("Ghost Hunt", 2)])
     name_guests(phone, Witch="Zoë 🎃")
-    follow(phone, "scored", 7)
+    follow(phone, (0, 0), (1, 7))
     with phone.page.expect_download() as download:
         tap(phone, "Past games", "Export")
     data = Path(download.value.path()).read_bytes()
@@ -232,6 +281,7 @@ def test_names_and_results_travel_in_a_file_and_an_unfit_one_changes_nothing(vis
     book = json.loads(data)
     for unfit, cause in [
         (data[:-9], "is damaged"),
+        (b"\x89PNG", "not a file of names and past games"),
         (json.dumps(book | {"format": 2}).encode(), "newer Moontower"),
         (json.dumps(book | {"games": [{"players": [None]}]}).encode(), "is damaged"),
         (data + b" " * 2_000_000, "far too large"),

@@ -15,7 +15,7 @@ export const RULES = {
     title: later("Haunted Halloween"),
     picture: "haunted_house",
     card: "haunted-halloween",
-    goal: later("Go trick-or-treating, dodge the ghosts, and come home with the best haul. It takes two to five players, and the board game."),
+    goal: later("Go trick-or-treating, dodge the ghosts, and come home with the best haul. For two to five players."),
     steps: [
       ["pumpkin_die", later("When the tower shows your face, press Roll and move that many spaces.")],
       ["door candy2", later("At a doorstep that is new to you, press Knock to spin. If you get candy, leave your token on the house. You may pick up two Boost tokens in a game.")],
@@ -24,7 +24,7 @@ export const RULES = {
       ["ghost1 ghost2 ghost3", later("When you land on a ghost, or one lands on you, press Caught. It takes one, two or three candies. Hallowed Ground keeps you safe, and a glow stick scares one ghost away.")],
       ["moon2 banshee_gentle", later("Spin Again moves the moon, which wakes more ghosts, and at last the Banshee. She bites once, and eats half your candy, six at most.")],
       ["fly poof repel wrap howl", later("Use your power once. The Witch flies five spaces. The Vampire pops next door. Frank pushes a ghost away, the Mummy freezes one, and the Werewolf sends one back.")],
-      ["home trophy", later("When your pawn is back home, press More and then Go home. When all are home, score a point for each candy, each house, an unused glow stick, and each pair of your secret candy or the Banshee’s favourite. The most points wins!")],
+      ["home trophy", later("Back home, press More, then Go home. When all are home, score a point for each candy, each house, an unused glow stick, and each pair of your secret candy or the Banshee’s favourite. The most points wins!")],
     ],
   },
   ghost_hunt: {
@@ -84,8 +84,8 @@ export const RULES = {
     steps: [
       ["pumpkin_die ghost_die house_die wheel", later("Each key throws the thing in its picture. Roll throws the last one again.")],
       ["spin_again moon2", later("Spin Again moves the moon along, and the tower says when a new ghost comes out.")],
-      [`${dice("66", "held")} ${dice("241")}`, later("Ordinary dice are under More. A key holds the die above it, and Roll throws the others.")],
-      ["dice wheel", later("Sets, under More too, has dice and spinners for other games, such as a coin or a die with twenty sides. We can make our own.")],
+      [`${dice("66", "held")} ${dice("241")}`, later("Ordinary dice are under More. With three or more, a key holds the die above it, and Roll throws the others.")],
+      ["dice wheel", later("Sets has dice and spinners for other games, such as five dice with three throws, a coin, or a die with twenty sides. We can make our own.")],
       ["secret", later("Back takes a throw back, but it is no second chance. The same throw comes up again.")],
     ],
   },

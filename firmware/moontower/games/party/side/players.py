@@ -38,9 +38,9 @@ def first_players(flow: "PartyFlow") -> "View":
             table.evening.roster.append(PHANTOM)
         table.phase, flow.pager = LOBBY, None
 
-    # Until a key is used, the fourth is the cup's, or Help's on a new evening.
+    # Until the picking is under way, the fourth key is the cup's, or Help's on a new evening.
     played = any(table.evening.places[0])
-    untouched = not flow.pager and (played or not roster)
+    untouched = not flow.pager and len(roster) <= played
     guests = _Guests(flow, flow.pager)
     view = guests.view()
     if untouched:
