@@ -23,10 +23,10 @@ _PHONE_PIXELS = 380
 # The repository has no firmware file, so its first step needs Python. The site has one.
 _FROM_THE_REPOSITORY = re.compile(r"<!-- without the site -->.*?<!-- end -->", re.DOTALL)
 _FROM_THE_SITE = f"""\
-1. Find your Pico in [Downloads](/{DOWNLOADS}), and save its two files: MicroPython and Moontower.
+1. In [Downloads](/{DOWNLOADS}), say that your Pico is new, and save its two files.
 2. Hold the Pico's white BOOTSEL button while you plug it in. Drag MicroPython onto the drive that
    appears. When the drive goes away, unplug.
-3. Do the same with Moontower's file. Doing this again later erases saved games.
+3. Do the same with Moontower's file.
 """
 _THE_REST = "\n\nThe [full tower](README.md), printed and soldered, is in the project's `hardware`."
 

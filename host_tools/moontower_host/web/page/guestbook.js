@@ -131,10 +131,7 @@ export const partyFile = {
   name: FILE,
   read: exported,
   describe,
-  write(text) {
-    adopt(text);
-    this.forget();
-  },
+  write: adopt,
   /** The saves are being replaced. Their games ended elsewhere, and Back has taken none away. */
   forget: () => edit((book) => (book.trails = {})),
 };
