@@ -1,8 +1,10 @@
 """What the Pico runs at power-on."""
 
+import gc
 import sys
 
-import moontower  # noqa: F401 - while the flash is still on the path
+free = gc.mem_free()
+import moontower  # noqa: E402, F401 - while the flash is still on the path
 
 path = sys.path[:]
 try:
@@ -15,6 +17,6 @@ try:
     from moontower.board import pico
     from moontower.core import guard
 
-    guard.run(pico.build(), games, modes)
+    guard.run(pico.build(), games, modes, free)
 finally:
     sys.path[:] = path  # whoever gets the prompt may import files of their own

@@ -6,7 +6,7 @@ import pytest
 
 from emulator import routes
 from emulator.bench import evening, figures, saves, table
-from emulator.bench.jobs import COLUMNS, PICO, PICO_I2C, PICO_W, Seen
+from emulator.bench.jobs import COLUMNS, PICO, PICO_I2C, Seen
 from emulator.panel import Picture
 from emulator.pico import FlashWrite
 from emulator.player import Press, move
@@ -59,8 +59,6 @@ def test_keys_that_go_dark_and_a_new_title_are_no_dice():
     [
         (PICO, 450, False, True),
         (PICO, 451, False, False),
-        (PICO_W, 650, False, True),
-        (PICO_W, 651, False, False),
         (PICO_I2C, 999, False, True),
         (PICO, 450, True, False),
     ],

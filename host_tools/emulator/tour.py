@@ -20,8 +20,8 @@ from moontower_host import build
 from moontower_host.packing.constants import module_name
 from moontower_host.pico import stock_image
 
-FREE_BYTES = 175_000  # at power-on
-SPARE_BYTES = 4096  # must be left at the worst moment
+FREE_BYTES = 220_000  # at power-on
+SPARE_BYTES = 15_000  # must be left at the worst moment
 
 LEGS_A_MODE = 6
 

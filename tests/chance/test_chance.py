@@ -76,6 +76,7 @@ def test_the_pool_does_not_repeat_itself_when_every_source_does():
 def test_noise_read_ahead_serves_exactly_one_roll():
     oscillator, reads = biased(0.5), []
     chance = Chance(noisy_board(lambda count: reads.append(count) or oscillator(count)))
+    chance.refresh()
     reads.clear()
     chance.prepare()
     chance.prepare()

@@ -26,6 +26,7 @@ BROKEN = {
 def test_a_broken_oscillator_is_named_at_boot_and_stays_named(name):
     source, fault = BROKEN[name]
     chance = Chance(noisy_board(source()))
+    chance.prepare()
     assert chance.fault == fault
     assert len(fault) <= 18
     for _ in range(40):
@@ -51,6 +52,7 @@ def test_every_exact_cycle_of_up_to_108_bits_is_caught_in_one_window():
 def test_an_oscillator_that_dies_is_noticed_at_the_next_roll_and_forgiven_when_it_recovers():
     board = noisy_board(biased(0.5))
     chance = Chance(board)
+    chance.refresh()
     assert chance.fault is None
     board.noise.bits = cycling("1")
     chance.refresh()

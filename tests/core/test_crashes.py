@@ -137,6 +137,29 @@ print(tower.text == text, tower.files["log.txt"].decode())
     assert "AttributeError" in printed
 
 
+def test_too_small_a_heap_says_what_to_install_and_touches_no_save(tower):
+    hardware, files, frames = tower.hardware, dict(tower.files), set()
+    board = hardware.power_on()
+
+    def ticks_ms():
+        hardware.clock.sleep_us(1000)
+        frames.add(tower.frame)
+        return hardware.clock.ticks_ms()
+
+    def ctrl_c():
+        raise KeyboardInterrupt
+
+    board.ticks_ms = ticks_ms
+    hardware.clock.after(4_000_000, lambda: tower.down("roll"))
+    hardware.clock.after(6_000_000, ctrl_c)
+    with pytest.raises(KeyboardInterrupt):
+        guard.run(board, games, modes, guard.LEAST_FREE - 1)
+    assert tower.files == files
+    sorry = crash.too_small(board)
+    assert "plain Pico's MicroPython" in sorry.describe()
+    assert frames - {bytes(1024)} == {bytes(sorry._frame)}
+
+
 @pytest.mark.parametrize("ms", [5, 110, 400])
 def test_ctrl_c_gets_out_in_silence_with_the_game_saved(tower, ms):
     hardware = tower.hardware
@@ -155,7 +178,7 @@ def test_ctrl_c_gets_out_in_silence_with_the_game_saved(tower, ms):
         hardware.clock.after(100_000, lambda: tower.down("roll"))
     hardware.clock.after(1000 * ms, ctrl_c)
     with pytest.raises(KeyboardInterrupt):
-        guard.run(board, games, modes)
+        guard.run(board, games, modes, guard.LEAST_FREE)
     assert tower.tone == 0
     assert not any(map(any, tower.leds))
     assert not any(tower.frame)

@@ -77,6 +77,7 @@ def test_loading_ahead_keeps_no_button_deaf():
 
 def test_a_large_heaps_workroom_is_kept_from_each_game_and_then_given_back(monkeypatch):
     monkeypatch.setattr(memory, "_workroom", room := [])
+    monkeypatch.setattr(memory, "_pieces", 20)
     tower = tower_with(lambda: ROOMY)
     for _ in range(2):
         tower.press("1")

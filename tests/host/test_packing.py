@@ -1,6 +1,5 @@
 """The packed file must mean what the source does."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -76,30 +75,6 @@ for room in range(0, 9000, 48):
 print(sorted(seen))
 """
     assert run_packed(micropython, packed, code, heap="200K").strip() == "['full', 'loaded']"
-
-
-def test_a_small_heap_gets_every_name_once_the_first_screen_is_up(micropython, packed):
-    code = f"""
-import micropython
-from moontower.core import memory
-class gc:
-    mem_free, threshold = lambda: FREE, lambda size: None
-memory.gc = gc
-memory.power_on()
-from moontower_host.portable.sim.tower import Tower
-from support.replay import read_assets
-Tower(read_assets({str(packed)!r})).wait(1000)
-micropython.qstr_info()
-import moontower.games.showdown.side.standings
-micropython.qstr_info()
-"""
-
-    def names_added(free):
-        printed = run_packed(micropython, packed, f"FREE = {free}" + code)
-        before, after = map(int, re.findall(r"n_qstr=(\d+)", printed))
-        return after - before
-
-    assert names_added(185_000) < 10 < 50 < names_added(239_000)
 
 
 def test_play_needs_no_more_names_than_a_picos_first_seven_tables_hold(packed):

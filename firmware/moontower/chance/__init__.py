@@ -14,7 +14,7 @@ _CLEAN_WINDOWS = 2 * health.LAGS
 
 
 class Chance:
-    """Decides every result. Making one runs the power-on health tests."""
+    """Decides every result. The first `prepare` runs the power-on health tests."""
 
     def __init__(self, board: "Board") -> None:
         self._board = board
@@ -25,8 +25,7 @@ class Chance:
         self._doubt = 0  # clean windows still needed before a fault is forgotten
         self.fault: "str | None" = None
         self.tally = [0] * 6  # how often each face of an ordinary die has come up; callers count
-        for _ in range(health.LAGS):
-            self.refresh()
+        self._untested = health.LAGS
 
     def stir(self, number: int) -> None:
         """Mix in the time of a press, from the next `refresh` on."""
@@ -36,6 +35,9 @@ class Chance:
         """Read and test the next roll's noise now, so that no press has to wait for it."""
         if self._prepared:
             return
+        untested, self._untested = self._untested, 0
+        for _ in range(untested):
+            self.refresh()
         self._board.noise.read(self._noise)
         window = bytes(self._noise)
         self._examine(window)

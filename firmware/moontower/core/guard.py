@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from moontower.core.follower import Follower
     from moontower.core.program import Program
 
+# The budget is 220,000 bytes, and main.py weighs the heap with its own garbage in it.
+LEAST_FREE: "Final" = 215_000
+
 _WAKING_LEVEL: "Final" = 6
 _RETRY_MS: "Final" = 1000
 _FOLLOWER: "Final" = "moontower.core.follower"
@@ -116,10 +119,15 @@ class Guard:
         return 0
 
 
-def run(board: "Board", games: "ModuleType", modes: "ModuleType") -> None:
-    """Run these two packages' games and modes until Ctrl-C, which is how mpremote gets in."""
+def run(board: "Board", games: "ModuleType", modes: "ModuleType", free: int) -> None:
+    """Run these two packages' games and modes until Ctrl-C, which is how mpremote gets in.
+
+    `free` is the heap at power-on, in bytes.
+    """
 
     def start_app(resume: bool) -> "Program":
+        if free < LEAST_FREE:
+            return side.crash.too_small(board)
         # Imported here, so that a damaged module gets an apology too.
         from moontower.chance import Chance
         from moontower.core.app import App

@@ -1,6 +1,5 @@
-"""The one owner of what to keep when memory is short, and what to load ahead when it is not."""
+"""The one owner of what is in memory: all stays while there is room, and spare room is filled."""
 
-import gc
 import sys
 
 from moontower import words
@@ -14,39 +13,30 @@ if TYPE_CHECKING:
     from moontower.core.stage import Stage
     from moontower.show.director import Director
 
-_SMALL_BYTES: "Final" = 210_000  # free at power-on; a Pico has more, and a Pico W less
-_GARBAGE_BYTES: "Final" = 24_000  # a small heap is collected after this many
-_FULL_BYTES: "Final" = 20_000  # with less, no pictures are kept from one screen to the next
-_CRAMPED_BYTES: "Final" = 32_000  # with less, a side module takes the place of the last
-_ROOMY_BYTES: "Final" = 52_000  # with more, side modules are loaded ahead
-_MODULE_BYTES: "Final" = 5000  # what one may take
-# Each search for room begins at the start of the heap, so a large one keeps code out of there.
-_WORKROOM_BYTES: "Final" = 20_000
+_SHORT_BYTES: "Final" = 26_000  # with less free, whatever no open screen needs is given back
+_SPARE_BYTES: "Final" = 48_000  # with more, the flow's side modules are loaded ahead
+
+_MODULE_BYTES: "Final" = 5000  # what one is taken to need, until the heap is next weighed
 _PIECE_BYTES: "Final" = 1000
+_PIECES: "Final" = 30
 
 _NO_MORE = iter(())
 
-_workroom: "list[bytearray] | None" = None  # fills that room while a mode's code is being loaded
-_next_names = -1  # which of the build's modules of names to load next, if any
+# Each search for room begins at the start of the heap. So that it is quick, these pieces fill the
+# start while code is loaded, and then leave it to the garbage of play.
+_workroom: "list[bytearray]" = []
+_pieces = 0  # none on a computer
 
 
 def power_on() -> None:
-    """Weigh a chip's heap. A small one must be kept from falling into pieces."""
-    global _next_names, _workroom
-    _next_names = 0
-    if gc.mem_free() < _SMALL_BYTES:
-        # Loading a module leaves crumbs of garbage between its parts, for later ones to fill.
-        gc.threshold(_GARBAGE_BYTES)
-        # MicroPython's own start-up leaves this behind, and `import rp2` would bring it back.
-        sys.modules.pop("rp2", None)
-        __import__("__main__").__dict__.pop("rp2", None)
-    else:
-        _workroom = []
-        _keep_workroom()
+    """Keep a chip's workroom, before any code settles in it."""
+    global _pieces
+    _pieces = _PIECES
+    _keep_workroom()
 
 
 def _keep_workroom() -> None:
-    while _workroom is not None and len(_workroom) < _WORKROOM_BYTES // _PIECE_BYTES:
+    while len(_workroom) < _pieces:
         _workroom.append(bytearray(_PIECE_BYTES))
 
 
@@ -72,12 +62,12 @@ class Memory:
         modules.keeper = self
 
     def load_side(self, path: str) -> object:
-        """Load a side module in place of those whose screens have closed, or beside them."""
+        """Load a side module beside those whose screens have closed, or in their place."""
         if self._loading:  # one side module is importing another
             return modules.load(path)
         board, level, levels = self._board, self._stage.depth, self._levels
         self._note_newcomers(0)  # a function may have imported one, and may still need it
-        if board.free and self._free() > _CRAMPED_BYTES:
+        if board.free and self._free() - _MODULE_BYTES > _SHORT_BYTES:
             board.free -= _MODULE_BYTES  # a quick player leaves no time to weigh it
             level = 0
         else:
@@ -99,25 +89,14 @@ class Memory:
 
     def tidy(self) -> bool:
         """Do one chore, while the screen is still. Returns whether there was one to do."""
-        global _next_names
         board = self._board
-        if _next_names >= 0:
-            # A name stays for good, so a late one would split the room that a game gives back.
-            # A large heap loads two lots, so that any game makes the last table, of 8 KB, at once.
-            path = "moontower._%d" % _next_names
-            try:
-                __import__(path)
-                _next_names = -1 if _workroom is not None and _next_names else _next_names + 1
-            except ImportError:
-                _next_names = -1
-            modules.unload([path])
-            return True
         if not self.tidied:
-            if board.free and self._free() < _FULL_BYTES:
+            if board.free and self._free() < _SHORT_BYTES:
                 self._director.forget_pictures()
+                words.forget()
             board.untidy = self.tidied = True  # the collection comes with the next rest
             return True
-        if self._free() >= _ROOMY_BYTES and self._stage.flow:
+        if self._free() >= _SPARE_BYTES and self._stage.flow:
             self._ahead = self._ahead or self._stage.flow.ahead()
             if self._ahead is not _NO_MORE:
                 try:
@@ -141,11 +120,11 @@ class Memory:
     def _load_ahead(self, ahead: "Iterator[object]") -> None:
         free = self._free()
         _keep_workroom()
-        self._board.free = free - _PIECE_BYTES * len(_workroom or ())
+        self._board.free = free - _PIECE_BYTES * len(_workroom)
         next(ahead)
 
     def _free(self) -> int:
-        return (self._board.free or 0) + _PIECE_BYTES * len(_workroom or ())
+        return (self._board.free or 0) + _PIECE_BYTES * len(_workroom)
 
     def _note_newcomers(self, level: int) -> None:
         if len(sys.modules) != self._count:

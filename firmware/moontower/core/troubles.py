@@ -25,8 +25,10 @@ class Troubles:
         self._stuck = 0
 
     def changed(self) -> bool:
-        """Whether a button has stuck or a save has failed, or no longer, since `marks`."""
-        return self._stage.board.buttons.stuck != self._stuck or self._saves() != self._saving
+        """Whether a trouble has begun or ended since `marks`."""
+        stage = self._stage
+        stuck, fault = stage.board.buttons.stuck, stage.chance.fault
+        return stuck != self._stuck or fault != self._fault or self._saves() != self._saving
 
     def marks(self) -> str:
         """The marks for the title line. A new trouble also becomes the stage's notice."""

@@ -1,5 +1,6 @@
 """Plays a View over time: the throw, then any fanfare, then the screen itself."""
 
+from moontower import words
 from moontower.clock import elapsed
 from moontower.show.art import Art
 from moontower.show.canvas import Canvas
@@ -65,6 +66,7 @@ class Director:
 
     def apply_settings(self) -> None:
         board, settings = self._board, self._settings
+        words.use(board.files, settings.language)
         board.configure(settings)
         board.display.contrast(_CONTRASTS[settings.brightness - 1])
         self._level = LEVELS[settings.brightness - 1]

@@ -2,17 +2,17 @@
 
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from functools import cache
 
 import click
 from rp2040py.rp2040 import RP2040
 
-from emulator import flash, image
+from emulator import flash
 from emulator.bench import jobs, table
-from emulator.bench.jobs import COLUMNS, PICO, PICO_I2C, PICO_W, Job, Seen
+from emulator.bench.jobs import COLUMNS, PICO, PICO_I2C, Job, Seen
 from emulator.profiler import Profile
 from moontower import games
 from moontower_host import build
+from moontower_host.pico import stock_image
 
 # Tune on the first. Figures come from the others, so that no gain belongs to one evening's play.
 _TUNING_SEED, *_SEEDS = 1, 2, 3
@@ -27,23 +27,20 @@ def _play(column: str, seed: int, share: float = 1) -> list[Job]:
 _FULL = (
     Job(PICO, jobs.small_heap),
     Job(PICO, jobs.long_run),
-    *(job for column in (PICO, PICO_W) for seed in _SEEDS for job in _play(column, seed)),
+    *(job for seed in _SEEDS for job in _play(PICO, seed)),
     *_play(PICO_I2C, _SEEDS[0], share=0.4),
     *(Job(column, work) for column in COLUMNS for work in (jobs.open_games, jobs.power_on)),
     *(Job(PICO, jobs.phantom, (game, 2)) for game in games.PARTY_GAMES),
 )
-_QUICK = [
-    job
-    for column in (PICO, PICO_W)
-    for job in (*_play(column, _TUNING_SEED), Job(column, jobs.power_on))
-]
+_QUICK = (*_play(PICO, _TUNING_SEED), Job(PICO, jobs.open_games), Job(PICO, jobs.power_on))
 
 
 @click.command()
 @click.option("--quick", is_flag=True, help="Only the speeds, from the seed that is for tuning.")
 @click.option("--only", metavar="WORDS", default="", help="Only the jobs with these in their name.")
 @click.option("--profile", is_flag=True, help="Also show where the chip spends its time.")
-def main(quick: bool, only: str, profile: bool) -> None:
+@click.option("--followed", is_flag=True, help="With a computer on USB that follows the game.")
+def main(quick: bool, only: str, profile: bool, followed: bool) -> None:
     """Measure the firmware on an emulated RP2040, in emulated time."""
     if not hasattr(RP2040, "misses"):
         raise click.ClickException("this emulator has no flash cache; run `make bench`")
@@ -53,13 +50,13 @@ def main(quick: bool, only: str, profile: bool) -> None:
         raise click.BadParameter(
             "the jobs are\n" + "\n".join(map(str, offered)), param_hint="--only"
         )
-    stocks = {job.column: _stock(COLUMNS[job.column][0]) for job in chosen}
+    stock = flash.drag_on(stock_image.fetch().read_bytes())
     files = build.firmware_files()
     seen = {column: Seen() for column in COLUMNS}
     profiles: dict[str, Profile] = defaultdict(Profile)
     failed = []
     with ProcessPoolExecutor() as pool:
-        running = [pool.submit(jobs.run, j, stocks[j.column], files, profile) for j in chosen]
+        running = [pool.submit(jobs.run, j, stock, files, profile, followed) for j in chosen]
         for done in as_completed(running):
             outcome = done.result()
             seen[outcome.job.column].add(outcome.seen)
@@ -80,13 +77,6 @@ def main(quick: bool, only: str, profile: bool) -> None:
         click.echo(f"FAILED, so its figures are incomplete: {job}")
     if failed or not met:
         raise SystemExit(1)
-
-
-@cache
-def _stock(board: str) -> bytes:
-    if not (path := image.find(board)):
-        raise click.ClickException(f"{board} has no image; run `python -m emulator.image`")
-    return flash.drag_on(path.read_bytes())
 
 
 if __name__ == "__main__":

@@ -27,9 +27,8 @@ from moontower_host import build
 from moontower_host.assets import assets
 from moontower_host.portable.sim.cable import I2C, SPI
 
-PICO, PICO_W, PICO_I2C = "Pico", "Pico W", "Pico, I2C"
-# Each column's board, which runs its own MicroPython, and its screen.
-COLUMNS = {PICO: ("pico", SPI), PICO_W: ("pico-w", SPI), PICO_I2C: ("pico", I2C)}
+PICO, PICO_I2C = "Pico", "Pico, I2C"
+COLUMNS = {PICO: SPI, PICO_I2C: I2C}  # each column's screen
 
 _ROOT = Path(__file__).parents[3]
 _MOST_ROLLS = 60
@@ -74,6 +73,7 @@ class Rig:
     files: Files
     screen: str
     profiled: bool
+    followed: bool
     seen: Seen = field(default_factory=Seen)
     profiles: dict[str, Profile] = field(default_factory=lambda: defaultdict(Profile))
 
@@ -84,7 +84,9 @@ class Rig:
             main = "import loaded_dice\n" + before + _LOADING.format(seed=seed) + run + after
             dice = build.compile_module(Path(loaded_dice.__file__), "loaded_dice")
             files = files | {"main.py": main.encode(), "loaded_dice.mpy": dice}
-        chip = ChipTower(flash.with_files(self.stock, files), screen=self.screen)
+        chip = ChipTower(flash.with_files(self.stock, files), screen=self.screen, usb=self.followed)
+        if chip.serial:
+            chip.serial.follow()
         self._sampler = Sampler(chip.pico) if self.profiled else None
         return Player(chip, dawdle_ms=CHECK_MS, seed=seed)
 
@@ -114,10 +116,10 @@ class Outcome:
     failure: str
 
 
-def run(job: Job, stock: bytes, files: Files, profiled: bool) -> Outcome:
+def run(job: Job, stock: bytes, files: Files, profiled: bool, followed: bool) -> Outcome:
     # The simulator imports a game afresh at each power-on, so bytecode is kept regardless.
     sys.dont_write_bytecode = False
-    rig = Rig(stock, files, COLUMNS[job.column][1], profiled)
+    rig = Rig(stock, files, COLUMNS[job.column], profiled, followed)
     began, failure = time.process_time(), ""
     try:
         job.work(rig, *job.arguments)

@@ -7,12 +7,11 @@ from itertools import chain
 from statistics import fmean, median
 
 from emulator.bench import figures
-from emulator.bench.jobs import COLUMNS, PICO, PICO_W, Seen
+from emulator.bench.jobs import COLUMNS, PICO, Seen
 from emulator.player import Press
 from emulator.tour import FREE_BYTES, SPARE_BYTES
 
-_KB = 1024
-_HEAP_SLACK_KB = 4  # saves and cached pictures differ a little from one evening to the next
+_HEAP_SLACK = 4096  # saves and cached pictures differ a little from one evening to the next
 _WIDTH = 54
 
 _p95 = partial(figures.percentile, share=0.95)
@@ -21,12 +20,12 @@ _Samples = Callable[[Seen], Iterable[float]]
 
 @dataclass(frozen=True)
 class Row:
-    """`summary` makes one figure of the `samples`. The targets are by column."""
+    """`summary` makes one figure of the `samples`. The target is for the first column."""
 
     figure: str
     summary: Callable[[list[float]], float]
     samples: _Samples
-    targets: Mapping[str, float]
+    target: float | None = None
     more_is_better: bool = False
 
     def value(self, seen: Seen) -> float | None:
@@ -63,10 +62,6 @@ def _heap_growth(heaps: list[float]) -> float:
     return max(heaps[2:]) - max(heaps[:2])
 
 
-def _in_kb(sizes: list[int]) -> list[float]:
-    return [size / _KB for size in sizes]
-
-
 def _each(figure: Callable[[Press], float], presses: Callable[[Seen], list[Press]]) -> _Samples:
     return lambda seen: map(figure, presses(seen))
 
@@ -76,88 +71,81 @@ _ROWS = (
         "Press to first light or sound, p95 (ms)",
         _p95,
         _each(figures.answer_ms, lambda seen: _presses(seen) + seen.openings),
-        {PICO: 3, PICO_W: 3},
+        3,
     ),
     Row(
         "Press to the first pixel of the dice, median (ms)",
         median,
         _each(figures.dice_ms, _throws),
-        {PICO: 25, PICO_W: 30},
+        25,
     ),
     Row(
         "The same, in the board game alone (ms)",
         median,
         _each(figures.dice_ms, lambda seen: seen.board_throws),
-        {PICO: 25, PICO_W: 30},
+        25,
     ),
     Row(
-        "Press to a finished still screen, p95 (ms)",
-        _p95,
-        _each(figures.finished_ms, _still),
-        {PICO: 35, PICO_W: 60},
-    ),
-    Row(
-        "The same, without opening or leaving a game (ms)",
+        "Press to a still screen within a game, p95 (ms)",
         _p95,
         _each(figures.finished_ms, _still_in_a_game),
-        {PICO: 35, PICO_W: 60},
+        35,
     ),
     Row(
         "Press to a finished still screen, median (ms)",
         median,
         _each(figures.finished_ms, _still),
-        {},
     ),
     Row(
         "Five dice rolling, median (frames/s)",
         median,
         _each(figures.dice_frames_per_second, _five_dice),
-        {PICO: 60, PICO_W: 60},
+        60,
         more_is_better=True,
     ),
     Row(
         "Power-on to the first light or pixel (ms)",
         max,
         lambda seen: seen.first_signs_ms,
-        {PICO: 200, PICO_W: 200},
+        200,
     ),
-    Row("Power-on to Home (ms)", max, lambda seen: seen.home_boots_ms, {PICO: 450, PICO_W: 650}),
+    Row("Power-on to Home (ms)", max, lambda seen: seen.home_boots_ms, 450),
     Row(
         "Power-on to a saved board game (ms)",
         max,
         lambda seen: seen.haunted_boots_ms,
-        {PICO: 700, PICO_W: 950},
+        700,
     ),
     Row(
         "Opening or leaving a game, slowest (ms)",
         max,
         _each(figures.finished_ms, _still_changes),
-        {},
+        300,
     ),
     Row(
         "Sharp Phantom, deciding to showing it, slowest (ms)",
         max,
         _each(figures.first_pixels_ms, lambda seen: seen.decisions),
-        {PICO: 200},
+        200,
     ),
     Row(
-        f"Least heap left, of {FREE_BYTES:,} bytes at power-on (KB)",
+        f"Least heap left, of {FREE_BYTES:,} at power-on (bytes)",
         min,
-        lambda seen: _in_kb(seen.tour_heaps),
-        {PICO: SPARE_BYTES / _KB},
+        lambda seen: seen.tour_heaps,
+        SPARE_BYTES,
         more_is_better=True,
     ),
     Row(
-        "Heap growth from evening 2 to evening 10 (KB)",
+        "Heap growth from evening 2 to evening 10 (bytes)",
         _heap_growth,
-        lambda seen: _in_kb(seen.evening_heaps),
-        {PICO: _HEAP_SLACK_KB},
+        lambda seen: seen.evening_heaps,
+        _HEAP_SLACK,
     ),
     Row(
         "Erases a move",
         fmean,
         lambda seen: chain.from_iterable(map(figures.erases_by_move, seen.stretches)),
-        {PICO: 0.1},
+        0.1,
     ),
 )
 
@@ -194,18 +182,17 @@ def judged(seen: Mapping[str, Seen], whole: bool) -> tuple[list[str], bool]:
     met = True
     for row in _ROWS:
         values = {column: row.value(seen[column]) for column in COLUMNS}
-        targets = []
-        for column, target in row.targets.items():
-            if (value := values[column]) is None:
-                verdict = " NOT MEASURED" if whole else ""
-            else:
-                holds = value >= target if row.more_is_better else value <= target
-                verdict = "" if holds else " MISSED"
-            met = met and not verdict
-            targets.append(f"{target:g}{verdict}")
+        verdict = ""
+        if row.target and (value := values[PICO]) is not None:
+            holds = value >= row.target if row.more_is_better else value <= row.target
+            verdict = "" if holds else " MISSED"
+        elif row.target and whole:
+            verdict = " NOT MEASURED"
+        met = met and not verdict
         if whole or any(value is not None for value in values.values()):
             cells = "".join(map(_cell, values.values()))
-            lines.append(f"{row.figure:<{_WIDTH}}{cells}  {', '.join(targets)}".rstrip())
+            target = f"{row.target:g}" if row.target else ""
+            lines.append(f"{row.figure:<{_WIDTH}}{cells}  {target}{verdict}".rstrip())
     return lines, met
 
 

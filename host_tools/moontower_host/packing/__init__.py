@@ -8,22 +8,10 @@ from itertools import accumulate
 from pathlib import PurePosixPath
 from zlib import crc32
 
-from moontower.core.modules import passes
-from moontower_host.packing import constants, imports, mpy, strings, texts
+from moontower_host.packing import constants, imports, strings, texts
 from moontower_host.packing.compiler import compile_source
 
-_NAMES_AT_A_TIME = 160  # about 40 ms on a Pico
 _MOUNT_POINT = "/~"
-_NOT_IN_PLAY = (
-    "modes/self_test/",
-    "core/side/crash",
-    "core/follower",
-    "chance/trial",
-    "show/side/speech",
-    "store/side/upgrades",
-    "words/reader",
-    "words/spoken",
-)
 
 
 def code_file(sources: Mapping[str, str]) -> bytes:
@@ -52,16 +40,6 @@ def code_file(sources: Mapping[str, str]) -> bytes:
             return asked_for(folder) + "/__init__.mpy"
         return f"{places[folder]}/{name.replace('.py', '.mpy')}"
 
-    def names_in(paths: list[str]) -> set[str]:
-        names = {name for path in paths for name in mpy.names(modules[path])}
-        found_at = {_MOUNT_POINT + asked_for(path) for path in paths}
-        return {name for name in names if isinstance(name, str)} | found_at
-
-    # The modules _0, _1 and so on let core/memory.py load, early, the names that play will need.
-    in_play = [path for path in modules if not path.startswith(_NOT_IN_PLAY)]
-    later = sorted(names_in(in_play) - names_in([path for path in in_play if not _passes(path)]))
-    for number, at in enumerate(range(0, len(later), _NAMES_AT_A_TIME)):
-        modules[f"_{number}.py"] = _loader_of(later[at : at + _NAMES_AT_A_TIME])
     files = {asked_for(path): modules[path] for path in sorted(modules)}
     folders = " ".join(map(asked_for, packages))
     for path in files:
@@ -70,19 +48,9 @@ def code_file(sources: Mapping[str, str]) -> bytes:
     return _joined(folders.encode(), files)
 
 
-def _passes(path: str) -> bool:
-    return passes(constants.module_name(path))
-
-
 def _is_seldom_loaded(path: str) -> bool:
     """Whether it is no part of any game's main line, which is loaded when the heap is fullest."""
     return "/side/" in path or path.startswith("modes/")
-
-
-def _loader_of(wanted: list[str]) -> bytes:
-    """An empty module whose loading makes MicroPython keep these names."""
-    empty = compile_source("", "")
-    return mpy.with_names(empty, mpy.names(empty) + wanted)
 
 
 def _joined(folders: bytes, files: Mapping[str, bytes]) -> bytes:

@@ -64,10 +64,10 @@ def _traceback(error: Exception) -> str:
 class Apology:
     """A sorry ghost. It leaves by itself unless this is the third crash in a row."""
 
-    def __init__(self, board: "Board", crashes: int) -> None:
+    def __init__(self, board: "Board", crashes: int, words: "tuple[str, ...]" = ()) -> None:
         self._board = board
         self._waits = crashes >= len(_WORDS)
-        self._words = _WORDS[min(crashes, len(_WORDS)) - 1]
+        self._words = words or _WORDS[min(crashes, len(_WORDS)) - 1]
         self._since = board.ticks_ms()
         self._frame = bytearray(1024)
         self.settled = False
@@ -106,6 +106,20 @@ class Apology:
         canvas.frame = self._frame
         canvas.text(tr(self._words[0]), 46, 1)
         canvas.paragraph(tr(self._words[1]), 46, 3, 4)
+
+
+def too_small(board: "Board") -> Apology:
+    """In place of the games, on a MicroPython that leaves too little heap. It writes nothing."""
+    from moontower import words
+    from moontower.store import Store
+    from moontower.store.settings import Settings
+
+    settings = Settings(Store(board.files))
+    board.configure(settings)
+    words.use(board.files, settings.language)
+    # Translators: up to four lines of about 17 letters. "moontower flash" is a command.
+    advice = later("Install the plain Pico's MicroPython. Run moontower flash")
+    return Apology(board, len(_WORDS), (later("Too little memory"), advice))
 
 
 def _draw_ghost(pixels: framebuf.FrameBuffer) -> None:

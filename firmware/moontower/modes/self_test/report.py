@@ -28,7 +28,9 @@ class Report(Page):
     def open(self, now: int) -> None:
         board, unheard = self.bench.board, self._buttons.unheard()
         self._answers = board.display.answers
-        noise = Chance(board).fault
+        chance = Chance(board)
+        chance.prepare()
+        noise = chance.fault
         self._faults = (
             (tr("Buttons OK"), unheard and tr("No key %(keys)s", keys=unheard)),
             (tr("Noise OK"), noise and tr(noise)),
