@@ -6,7 +6,7 @@ every folder on the path four times over, which takes longer than loading the mo
 code.bin, with numbers low byte first:
 
     2 bytes, 2 bytes    the length of the folders, and the number of modules
-    the folders         the paths that `import` asks for, with spaces between. No module's is in it
+    the folders         the paths that `import` asks for, with spaces between
     the keys            for each module, the top 30 bits of its path's CRC-32, in 4 bytes
     the offsets         for each module, where it begins, in 4 bytes
     the modules         each as mpy-cross wrote it
@@ -46,7 +46,7 @@ class _CodeFile:
     def __init__(self, path: str) -> None:
         self._file = file = open(path, "rb")  # noqa: SIM115 (open until the next reset)
         folders, count = struct.unpack("<HH", file.read(4))
-        self._folders = file.read(folders).decode()
+        self._folders = set(file.read(folders).decode().split())
         self._keys = struct.unpack("<%dI" % count, file.read(4 * count))
         self._offsets = struct.unpack("<%dI" % count, file.read(4 * count))
         self._module = _Module(file.readinto)

@@ -82,6 +82,7 @@ def test_only_chance_has_a_source_of_randomness_and_only_the_referee_throws_for_
 )
 def test_a_bad_oscillator_is_announced_at_power_on_and_play_goes_on(bits, warning):
     tower = tower_with(Oscillator(bits))
+    tower.wait(100)
     assert "Noise " + warning in tower.text
     assert tower.frame != new_tower().frame
     faces = set()

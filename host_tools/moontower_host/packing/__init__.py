@@ -42,9 +42,6 @@ def code_file(sources: Mapping[str, str]) -> bytes:
 
     files = {asked_for(path): modules[path] for path in sorted(modules)}
     folders = " ".join(map(asked_for, packages))
-    for path in files:
-        if path.removesuffix(".mpy") in folders:
-            raise ValueError(f"the module {path} begins like a folder beside it; rename one")
     return _joined(folders.encode(), files)
 
 

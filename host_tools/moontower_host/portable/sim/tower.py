@@ -40,7 +40,7 @@ class TowerError(Exception):
 
 def plain(text: str) -> str:
     """Text without its case and line breaks, for matching."""
-    return " ".join(text.lower().split())
+    return " ".join(text.lower().replace("\xad", "").split())
 
 
 class _RiggedChance(Chance):
