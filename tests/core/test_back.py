@@ -16,7 +16,7 @@ from support.whole_games import press_any
 
 
 def headline(tower):
-    return next(line for line in tower.text.splitlines() if line.isupper())
+    return next(line for line in tower.text.splitlines() if line.isupper() or "any ghost" in line)
 
 
 def test_a_roll_taken_back_comes_up_again_marked_even_after_a_power_cut():
@@ -60,7 +60,7 @@ def test_a_forgotten_door_keeps_the_ghost_die_for_later():
     tower.rig(1, 5, 1, 2)
     for button in ("roll", "roll", "back", "1", "roll"):
         tower.press(button)
-    assert headline(tower) == "GHOST +5"
+    assert "Move any ghost 5" in tower.text
 
 
 def test_a_kept_result_waits_for_its_own_player_and_purpose():
@@ -70,7 +70,7 @@ def test_a_kept_result_waits_for_its_own_player_and_purpose():
     choose(tower, "More", "Coffin")
     tower.press("back")
     choose(tower, "Ghost")
-    assert headline(tower) == "GHOST +3"
+    assert "Move any ghost 3" in tower.text
     tower.press("roll")
     assert headline(tower) == "MOVE 4"
     choose(tower, "More", "Coffin")
@@ -86,7 +86,7 @@ def test_a_free_roll_does_not_use_up_a_kept_result():
     tower.rig(1, 6, 5)
     tower.press("roll")
     tower.press("back")
-    choose(tower, "More", "BOOst", "Free", "Move")
+    choose(tower, "More", "Boost", "Any die", "Move")
     assert headline(tower) == "MOVE 6"
     tower.press("roll")
     tower.press("roll")
@@ -100,7 +100,7 @@ def test_the_witch_is_warned_once_her_pumpkin_die_has_been_seen(taken_back):
     if taken_back:
         tower.press("back")
         tower.power_cycle()
-    choose(tower, "More", "Power", "Fly!")
+    choose(tower, "More", "Power", "Later")
     assert "has seen her Pumpkin Die" in tower.text
     assert not game_of(tower).players[0].power_used
     tower.choose("Allow")
@@ -110,12 +110,12 @@ def test_the_witch_is_warned_once_her_pumpkin_die_has_been_seen(taken_back):
 def test_a_warning_that_is_not_overruled_does_not_use_up_a_kept_result():
     tower = haunted_tower("frank", "witch")
     tower.rig(2, 3, 6)
-    choose(tower, "More", "Power", "Repel!", "More", "Power", "Repel! used")
+    choose(tower, "More", "Power", "Repel!", "More", "Power", "Used")
     tower.rig(6)
     tower.choose("Allow")
     kept = headline(tower)
     tower.press("back")
-    choose(tower, "More", "Power", "Repel! used", "No", "More", "Power", "Repel! used", "Allow")
+    choose(tower, "More", "Power", "Used", "No", "More", "Power", "Used", "Allow")
     assert headline(tower) == kept
     assert "Same roll" in tower.text
 
@@ -138,7 +138,7 @@ def test_in_just_dice_a_result_is_kept_for_its_die():
     tower.rig(6, 2, 5, 6)
     for button in ("roll", "roll", "back", "2"):
         tower.press(button)
-    assert headline(tower) == "GHOST +5"
+    assert headline(tower) == "GHOST GOES 5"
     tower.press("1")
     assert headline(tower) == "MOVE 2"
 
@@ -191,6 +191,7 @@ def test_a_kept_roll_follows_its_player_to_another_seat():
     for button in ("roll", "back", "back", "1", "1", "roll", "roll"):
         tower.press(button)
     assert tower.text.startswith("Vampire") and headline(tower) == "MOVE 5"
+    tower.press("roll")
     tower.press("roll")
     assert headline(tower) == "MOVE 1" and "Same roll" in tower.text
 

@@ -112,7 +112,7 @@ def test_on_a_full_flash_play_goes_on_under_a_mark_until_there_is_room():
     tower.wait(10_000)
     assert "(not saving)" in tower.text
     assert "Vampire" in tower.text
-    assert "MOVE 5" in tower.text
+    assert "Your turn!" in tower.text
     assert saved(tower) == last_save
     tower.hardware.flash.full = False
     tower.press("roll")
@@ -193,7 +193,7 @@ def test_a_double_tap_on_roll_inside_a_flash_stall_does_not_take_the_next_turn()
     assert_intact(tower, rolls=1)
 
 
-@pytest.mark.parametrize("ms_to_wrap", [0, 1, 300, 900, 1500])
+@pytest.mark.parametrize("ms_to_wrap", [0, 1, 300, 900, 1100])
 def test_the_tick_counter_wraps_in_mid_throw(ms_to_wrap):
     game_ms = start_game().now_ms
 

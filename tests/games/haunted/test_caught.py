@@ -39,15 +39,6 @@ def test_the_glow_stick_is_not_offered_against_a_bite_that_takes_nothing():
     assert "Too little candy" in tower.text and "Glow stick" not in tower.labels
 
 
-def test_a_ruling_returns_to_the_same_screen():
-    tower = haunted_tower()
-    tower.press("roll")
-    before = tower.frame
-    choose(tower, "Caught", "Frank")
-    tower.press("roll")
-    assert tower.frame == before
-
-
 def test_an_amended_ruling_gives_back_the_glow_stick_and_the_bite():
     tower = full_moon()
     fix(tower, "Glow", "1")
@@ -61,11 +52,11 @@ def test_an_amended_ruling_gives_back_the_glow_stick_and_the_bite():
     assert "SAFE!" in tower.text and player().glow_stick
 
 
-def test_the_bite_takes_no_count_of_zero_from_roll():
+def test_the_bite_takes_a_count_of_zero_from_roll_only_after_asking():
     tower = full_moon()
-    press(tower, "4 1 4 roll roll roll")
-    assert "How many candies" in tower.text
-    tower.choose("None")
+    press(tower, "4 1 4 roll roll")
+    assert "Yes, I have none" in tower.text
+    tower.press("roll")
     assert "Too little candy" in tower.text
 
 
@@ -107,7 +98,8 @@ def test_every_ruling_fits_the_screen_and_names_the_loss(glow_stick, fed):
         press(tower, "4 1 " + " 1 ".join(map(str, ghosts)))
         harmless = fed and ghosts == [BANSHEE]
         assert ("Glow stick" in tower.labels) != harmless
-        press(tower, "3" * glow_stick)
+        offer = tower.text
+        press(tower, "2" * glow_stick)
         candies = None
         if "LOSE HALF" in tower.text:
             candies = 5 * fives
@@ -119,7 +111,10 @@ def test_every_ruling_fits_the_screen_and_names_the_loss(glow_stick, fed):
         ruling = twin.collide(0, ghosts, glow_stick=glow_stick and not harmless, candies=candies)
         lost = ruling.eaten + ruling.to_coffin
         assert f"LOSE {lost}\n" in tower.text if lost else "LOSE" not in tower.text
-        assert ("all to Start" in tower.text) == (len(ghosts) > 1)
+        names = ["Banshee" if ghost == BANSHEE else f"Ghost {ghost}" for ghost in ghosts]
+        assert " ".join(names) + " to Start." in tower.text
+        if glow_stick and not harmless:
+            assert f"lose {lost}" in offer, "the stick's outcome was given beforehand"
         assert game_of(tower).pack() == twin.pack()
         while tower.app.stage.flow.table.aside:
             tower.press("back")

@@ -61,13 +61,25 @@ def test_the_largest_counts_fit_the_screen():
     assert "297 POINTS" in tower.text
 
 
-def test_roll_never_enters_a_candy_count_of_zero():
+def test_roll_asks_before_it_enters_a_count_of_zero():
     tower = end(haunted_tower())
-    for question, answer in (("have you got", "4 roll"), ("match", "1"), ("favourite", "1 roll")):
-        press(tower, "roll roll roll")
-        assert question in tower.text
+    for question, answer in (
+        ("have you got", "4 roll"),
+        ("match", "roll"),
+        ("favourite", "3 roll"),
+    ):
+        tower.press("roll")
+        assert question in tower.text and "Yes, I have none" in tower.text
         press(tower, answer)
-    assert game_of(tower).scores == [5, 0]
+    tower.press("roll")
+    assert game_of(tower).hauls[0].points == (5, 0, 0, 0, 1)
+
+
+def test_the_first_question_shows_who_is_to_answer():
+    tower = end(haunted_tower())
+    for costume in ("witch", "frank"):
+        assert tower.app.director.view.body.picture == costume
+        press(tower, "1 roll")
 
 
 def test_a_double_tap_answers_one_question():

@@ -3,10 +3,13 @@
 from moontower.games.haunted import side
 from moontower.games.haunted import table as kinds
 from moontower.games.shared import monsters, outcomes
-from moontower.rules.haunted import MOST_BOOSTS, MOVED
+from moontower.games.shared.thrown import DieCard
+from moontower.rules.haunted import MOST_BOOSTS, MOVED, START
 from moontower.rules.parts import MOST_CANDIES, SPIN_AGAIN
-from moontower.show.bodies import Card
-from moontower.show.view import STILL, View
+from moontower.show.bodies import DICE, Card
+from moontower.show.canvas import CENTRE, WIDTH
+from moontower.show.view import SPUN, STILL, View
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,122 +19,203 @@ if TYPE_CHECKING:
     from moontower.games.haunted.flow import HauntedFlow
     from moontower.games.haunted.table import Event
     from moontower.rules.haunted import Haunted
-    from moontower.show.bodies import Line
+    from moontower.show.canvas import Canvas
     from moontower.show.view import Action, Key
 
-# Lessons, whose numbers are saved. Three of them are given once to each seat.
-_GOAL: "Final" = 0
+# Lessons, whose numbers are saved. Three of them are given once to each seat, and 20 is set-up.
+GOAL: "Final" = 0
 _KNOCK: "Final" = 1
 _KNOCK_AGAIN: "Final" = 6
 _CAUGHT: "Final" = 11
 _PLACE: "Final" = 16
-_PLACES: "Final" = (
-    "Haunted House? Key 2",
-    "Coffin? Press More.",
-    "Power? Press More.",
-    "Home? Press More.",
-)
+
+_DIVIDE: "Final" = 56  # between the last player's ghost move and the next player
 
 
-def view(
-    flow: "HauntedFlow",
-    event: "Event",
-    foot: "Line",
-    keys: "Sequence[Key | None]",
-    roll: "Action | None",
-) -> View:
-    game, kind = flow.game, event.kind
-    player = game.players[event.seat]
-    costume = player.costume
-    card = Card(costume, costume, "Your turn!")
-    shown = View(monsters.badge(costume), card, keys, roll)
-    shown.corner = outcomes.SAME_ROLL if event.repeated else outcomes.moon_corner(game.tracker)
-    shown.colour = monsters.COLOURS[costume]
-    shown.moon = game.tracker
-    shown.tune = costume
-    if kind == kinds.TURN:
-        card.second = flow.coach(_GOAL, "Collect candy to win.")
-    elif kind == kinds.MOVE:
-        card = outcomes.thrown(game.parts, outcomes.PUMPKIN, event.details[0])
-        if player.safe:
-            card.first, card.second = "Out of the safe zone?", "Press Ghost {ghost_die} last."
-        _coach_move(flow, event.seat, card)
-    elif kind == kinds.SPIN:
-        card = _spin(flow, event, shown)
-    elif kind in (kinds.GHOST_MOVE, kinds.BANSHEE_ROLL):
-        card = outcomes.thrown(game.parts, outcomes.GHOST, event.details[0])
-        shown.tune = "ghost"
-        if not event.frozen and event.details[0]:
-            line = flow.coach(_CAUGHT + event.seat, "Hit a pawn? Caught!")
-            if line:
-                card.first, card.second = "Move any ghost.", line
-    elif kind in (kinds.HOUSE_ROLL, kinds.COFFIN):
-        card = side.places.tell(flow, event, shown)
-    elif kind == kinds.RULING:
-        card = side.ruling.tell(flow, event, shown)
-    elif kind == kinds.BITE:
-        card = side.bite.tell(flow, event, shown)
-    else:
-        card = side.rare_cards.tell(flow, event, shown)
-    if event.thawed or (event.frozen and kind in (kinds.GHOST_MOVE, kinds.BANSHEE_ROLL)):
-        card = side.frost.tell(flow, event, shown, card)
-    if event.entered:
-        card.motion = STILL
-    shown.corner = "{hand} " * event.entered + "{fixed} " * flow.table.fixed + shown.corner
-    card.foot = card.foot or foot
-    shown.body = card
+def screen(flow: "HauntedFlow", seat: int, event: "Event") -> View:
+    """A screen of this player's, with their portrait until it is given another card."""
+    game, costume = flow.game, flow.table.costumes[seat]
+    shown = View(monsters.badge(costume), Card(costume, monsters.name(costume)))
+    corner = tr("{same} Same roll") if event.repeated else outcomes.moon_corner(game.tracker)
+    shown.corner = "{hand} " * event.entered + "{fixed} " * flow.table.fixed + corner
+    shown.colour, shown.moon, shown.tune = monsters.COLOURS[costume], game.tracker, costume
     return shown
 
 
-def power_hint(game: "Haunted", event: "Event", mover: "int | None") -> str:
-    """The unused power that fits this moment, if any. `mover` is about to move."""
-    ready = [seat for seat, player in enumerate(game.players) if not player.power_used]
-    hint = None
-    if game.phase == MOVED and game.seat in ready:
-        poof = "{star}Poof" if event.kind == kinds.SPIN else ""
-        hints = {"vampire": poof, "werewolf": "{star}Howl", "mummy": "{star}Wrap"}
-        hint = hints.get(game.players[game.seat].costume)
-    if mover in ready and mover is not None:
-        hint = {"witch": "{star}Fly", "frank": "{star}Repel"}.get(game.players[mover].costume, hint)
-    return hint or ""
+def view(
+    flow: "HauntedFlow", event: "Event", foot: str, keys: "Sequence[Key | None]", roll: "Action"
+) -> View:
+    game, kind = flow.game, event.kind
+    shown = screen(flow, game.seat, event)
+    card = shown.body
+    assert isinstance(card, Card)
+    if game.phase == START and (kind != kinds.REPEL or event.done):
+        card = _hand_over(flow, event, shown, card)
+    elif event.done or kind == kinds.TURN:
+        card.first, card.second = tr("Still your turn."), _recall(flow, event)
+    elif kind == kinds.MOVE:
+        card = outcomes.thrown(game.parts, outcomes.PUMPKIN, event.details[0])
+        _coach_move(flow, card)
+    elif kind == kinds.SPIN:
+        card = _spin(flow, event, shown)
+    elif kind in (kinds.HOUSE_ROLL, kinds.COFFIN):
+        card = side.places.tell(flow, event, shown)
+    else:
+        card = side.rare_cards.tell(flow, event, shown)
+    if event.thawed:
+        side.frost.thaw(event, shown)
+    if event.entered:
+        card.motion = STILL
+    card.foot, shown.body, shown.keys, shown.roll = foot, card, keys, roll
+    return shown
+
+
+def all_frozen(game: "Haunted") -> bool:
+    return bool(game.frozen) and len(game.tracker.ghosts) == 1
 
 
 def boost_hint(game: "Haunted", event: "Event") -> bool:
     """Whether the player has finished at a door, and may still take its BOOst token."""
-    finished = event.kind == kinds.SPIN and event.details[0] != SPIN_AGAIN and not event.done
-    return finished and game.players[event.seat].boosts < MOST_BOOSTS
+    spun = game.phase == MOVED and event.kind == kinds.SPIN and not event.boosted
+    return spun and game.players[event.seat].boosts < MOST_BOOSTS
 
 
-def _coach_move(flow: "HauntedFlow", seat: int, card: Card) -> None:
-    """Each player's first moves say to knock. Then each move out in the open names a place."""
-    player, knock = flow.game.players[seat], "To knock, press Door."
-    safe, line = player.safe, flow.coach(_KNOCK + seat, knock)
-    if not (line or player.houses):  # the first move may not have reached a door
+def _hand_over(flow: "HauntedFlow", event: "Event", shown: View, card: Card) -> Card:
+    """The next player's portrait, with how the last turn ended."""
+    game, face = flow.game, monsters.face(flow.table.costumes[event.seat])
+    own = bool(flow.real("", "pumpkin_die"))
+    card.first = tr("Throw your own die.") if own else tr("Your turn!")
+    card.second = _recall(flow, event)
+    if event.kind == kinds.HOME:
+        side.rare_cards.home(flow, event, shown, card)
+    elif event.kind == kinds.GHOST_MOVE and not event.done:
+        steps = event.details[0]
+        if event.frozen:
+            card.second = side.frost.ghost_move(flow, event, face)
+        elif steps:
+            # Translators: %(who)s is a small portrait, and %(n)d a number of spaces.
+            card.second = tr("%(who)s Move any ghost %(n)d.", who=face, n=steps)
+        else:
+            card.second = tr("%(who)s moves a ghost.", who=face)
+        if steps and not (event.frozen and len(game.tracker.ghosts) == 1):
+            if not event.repeated:
+                shown.corner = flow.coach(_CAUGHT + event.seat, tr("Caught? Key 4")) or shown.corner
+            card.first, shown.tune = tr("Your turn!"), "ghost"
+            return HandOver(card, steps, "" if own else "{roll} {pumpkin}", face)
+    elif own and not card.second:
+        card.second = tr("At a door? Knock.")
+    elif flow.table.last == kinds.TURN:
+        card.second = flow.coach(GOAL, tr("Collect candy to win."))
+    return card
+
+
+def _recall(flow: "HauntedFlow", event: "Event") -> str:
+    """A result that has been acted on, told so that nobody acts on it again."""
+    who = monsters.face(flow.table.costumes[event.seat])
+    kind, face = event.kind, event.details[0] if event.details else 0
+    if face and kind == kinds.MOVE:
+        return tr("%(who)s threw %(n)d.", who=who, n=face)
+    if face and kind in (kinds.GHOST_MOVE, kinds.BANSHEE_ROLL, kinds.REPEL):
+        return tr("Ghost Die was %(n)d.", n=face)
+    if kind in (kinds.SPIN, kinds.HOUSE_ROLL) and face <= MOST_CANDIES:
+        return tr("%(who)s got %(n)d {candy}.", who=who, n=face)
+    return (
+        tr("%(who)s got no {candy}.", who=who) if kind == kinds.SPIN and face < SPIN_AGAIN else ""
+    )
+
+
+def _coach_move(flow: "HauntedFlow", card: Card) -> None:
+    """Each player's first moves say to knock. Later ones name something that they can still do."""
+    seat = flow.game.seat
+    player, knock = flow.game.players[seat], tr("At a new house? Press Knock.")
+    line = flow.coach(_KNOCK + seat, knock)
+    if player.safe:
+        line = line or tr("Left the safe zone? Press Ghost last.")
+    elif not (line or player.houses):
         line = flow.coach(_KNOCK_AGAIN + seat, knock)
-    if line and safe:
-        card.first, card.second = line, "Out of safety? Ghost"
-    elif not safe:
-        for lesson, place in enumerate(_PLACES, _PLACE):
-            line = line or flow.coach(lesson, place)
-        if line and card.second:  # a real die's card has no line to spare
-            card.first = "Throw your own die."
-        card.second = line or card.second
+    if not (line or player.house_visited):
+        line = flow.coach(_PLACE, tr("At the Haunted House? Press key 2."))
+    line = line or flow.coach(_PLACE + 1, tr("At the Coffin? Press More."))
+    if not (line or player.power_used):
+        line = flow.coach(_PLACE + 2, tr("A {star} on a key is your power."))
+    line = line or flow.coach(_PLACE + 3, tr("Pawn back home? Press More."))
+    if line:
+        card.first, card.second = line, ""
 
 
 def _spin(flow: "HauntedFlow", event: "Event", shown: View) -> Card:
     game = flow.game
     face, summoned = event.details
-    card = outcomes.thrown(game.parts, outcomes.SPINNER, face)
+    wheel = outcomes.thrown(game.parts, outcomes.SPINNER, face)
     shown.tune = outcomes.tune(outcomes.SPINNER, face)
     if summoned:
         from moontower.games.shared.moon import summon  # most turns do without it
 
-        summon(shown, card, summoned, flow.stage.settings)
+        summon(shown, wheel, summoned, flow.stage.settings)
     elif face == SPIN_AGAIN:
-        outcomes.after_spin_again(card, game.tracker)
-    elif event.done or boost_hint(game, event):
-        card.first = "Put your token there." if face <= MOST_CANDIES else "No candy, no token."
-        card.second = "A BOOst? Take it!"
-        if event.done:
-            card.second = f"BOOst {game.players[event.seat].boosts} of {MOST_BOOSTS} taken."
-    return card
+        outcomes.after_spin_again(wheel, game.tracker)
+    elif event.boosted or boost_hint(game, event):
+        candy = face <= MOST_CANDIES
+        wheel.first = tr("Put your token there.") if candy else tr("No candy, no token.")
+        if event.boosted:
+            boosts = game.players[event.seat].boosts
+            wheel.second = tr("Boost %(n)d of %(most)d taken.", n=boosts, most=MOST_BOOSTS)
+        elif flow.real("", "pumpkin_die"):
+            wheel.second = tr("A Boost? Press More.")
+        else:
+            wheel.second = tr("A Boost? Take it!")
+    return Knock(wheel)
+
+
+class Knock(Card):
+    """The spinner's card, which calls out while the needle turns."""
+
+    motion = SPUN
+
+    def __init__(self, wheel: Card) -> None:
+        super().__init__(wheel.picture, wheel.headline, wheel.first, wheel.second)
+        self._wheel = wheel
+        self._call = tr("Trick or treat!")
+
+    def tumble(self, canvas: "Canvas", progress: int, frame: int) -> None:
+        self._wheel.tumble(canvas, progress, frame)
+        canvas.headline(self._call, WIDTH // 2, 6, CENTRE)
+
+
+class HandOver(DieCard):
+    """The Ghost Die that ended a turn, and beside it the player whose turn it now is."""
+
+    def __init__(self, card: Card, steps: int, sign: str, thrower: str) -> None:
+        super().__init__(card, "ghost_die")
+        self._steps = steps
+        self._sign = sign  # what Roll does, in pictures
+        self._thrower = thrower
+
+    def tumble(self, canvas: "Canvas", progress: int, frame: int) -> None:
+        super().tumble(canvas, progress, frame)
+        if frame == 1:  # the title is the next player's, but this throw is not
+            canvas.clear(0, 1)
+            canvas.text(tr("%(who)s Ghost Die", who=self._thrower), 0, 0)
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.picture("tile", "ghost_moves", 0, 1)
+        if self._steps < len(DICE):
+            canvas.picture("tile", DICE[self._steps], 27, 1)
+        else:
+            canvas.headline(str(self._steps), 30, 2)
+        _two_lines(canvas, self.second, 0, 4, _DIVIDE - 1)
+        canvas.put((b"\xff",) * 5, _DIVIDE, 1)
+        canvas.picture("tile", self.picture, _DIVIDE + 4, 1)
+        _two_lines(canvas, self.first, _DIVIDE + 32, 1, WIDTH - _DIVIDE - 32)
+        canvas.text(self._sign, _DIVIDE + 32, 3)
+        canvas.headline(self.headline, _DIVIDE + 4, 4)
+
+    def words(self) -> "list[str]":
+        return [self.second, self.headline, self.first, str(self.foot)]
+
+
+def _two_lines(canvas: "Canvas", text: str, x: int, page: int, width: int) -> None:
+    lines = canvas.wrap(text, width)
+    for line in lines if len(lines) < 3 else canvas.wrap(text, width, canvas.tiny):
+        canvas.put((line,), x, page)
+        page += 1

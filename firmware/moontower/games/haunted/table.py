@@ -1,12 +1,16 @@
 """What a game of Haunted Halloween saves: the rules' state, and what the screen last showed."""
 
 from moontower.rules._packing import pack, unpack
-from moontower.rules.haunted import COSTUMES, Haunted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Final
+
+    from moontower.rules.haunted import Haunted
+
+# In the order of their saved numbers, and of the keys. Picking them loads no rules.
+COSTUMES: "Final" = ("witch", "vampire", "frank", "mummy", "werewolf")
 
 # Kinds of event. These numbers are saved. A throw's kind is also its purpose, with the player.
 # A face of 0 is a real die that the tower had no need to ask about.
@@ -41,6 +45,9 @@ FIX: "Final" = 24
 # What only Help is asked about.
 POWERS: "Final" = 25
 SAFETY: "Final" = 26
+# More steps for Back to name: a turn's end with no ghost move, and the way back into a turn.
+DONE: "Final" = 27
+WAIT: "Final" = 28
 
 
 def purpose(costume: str, kind: int) -> int:
@@ -57,10 +64,12 @@ class Event:
         self.entered = False  # a real die's face
         self.thawed = 0  # the ghost that this step thawed
         self.frozen = 0  # the ghost that could not be moved by it
-        self.done = False  # a spin's BOOst token is taken, or a ghost's move has had its effect
+        self.done = False  # the table has acted on it, so no screen may order it again
+        self.boosted = False  # a spin's BOOst token is taken
 
     def pack(self) -> bytes:
         marks = self.repeated + 2 * self.entered + 4 * self.done + 8 * self.frozen
+        marks += 64 * self.boosted
         return bytes((self.kind, self.seat, marks, self.thawed)) + bytes(self.details)
 
     @staticmethod
@@ -68,7 +77,7 @@ class Event:
         event = Event(row[0], row[1], tuple(row[4:]))
         marks, event.thawed = row[2], row[3]
         event.repeated, event.entered = marks & 1 > 0, marks & 2 > 0
-        event.done, event.frozen = marks & 4 > 0, marks >> 3
+        event.done, event.frozen, event.boosted = marks & 4 > 0, marks >> 3 & 7, marks >= 64
         return event
 
 
@@ -83,9 +92,9 @@ class Table:
         self.stayed = [0] * len(COSTUMES)  # by seat: turns that ended in the Safe Neighborhood
         self.fixed = False
         self.last = TURN  # the kind of the step that Back would undo
-        self.last_game = (
-            b""  # the scores of the latest game to end before this one; see last_game.py
-        )
+        self.quiet = 0  # turns in a row in which nobody stopped anywhere
+        self.played = 0  # how many games ended before this one, of 256
+        self.last_game = b""  # the scores of the latest of them; see last_game.py
 
     def under_way(self) -> bool:
         return self.game is not None and len(self.game.hauls) < len(self.costumes)
@@ -101,16 +110,21 @@ class Table:
             self.aside.pack() if self.aside else b"",
             self.counts,
             [number for pair in sorted(self.dialled.items()) for number in pair],
-            [self.fixed, self.last] + self.stayed,
+            [self.fixed, self.last, self.quiet, self.played] + self.stayed,
             self.last_game,
         )
 
     def restore(self, data: bytes) -> None:
         costumes, game, event, aside, counts, dialled, rest, self.last_game = unpack(data)
         self.costumes = [COSTUMES[index] for index in costumes]
-        self.game = Haunted.unpack(game) if game else None
+        self.game = None
+        if game:
+            from moontower.rules.haunted import Haunted
+
+            self.game = Haunted.unpack(game)
         self.event = Event.unpack(event)
         self.aside = Event.unpack(aside) if aside else None
         self.counts = list(counts)
         self.dialled = {dialled[at]: dialled[at + 1] for at in range(0, len(dialled), 2)}
-        self.fixed, self.last, self.stayed = bool(rest[0]), rest[1], list(rest[2:])
+        self.fixed, self.stayed = bool(rest[0]), list(rest[4:])
+        self.last, self.quiet, self.played = rest[1:4]

@@ -22,6 +22,7 @@ from moontower.rules.haunted._turns import (
 )
 from moontower.rules.parts import Parts
 from moontower.rules.tracker import Tracker
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,25 +82,27 @@ class Haunted(Turns):
         if costume == "witch":
             only_moved = self.phase == MOVED and self._visited in (0, FLOWN)
             allowed = own_turn and (self.phase == START or only_moved)
-            require(allowed, "The Witch flies in place of her own Pumpkin Die")
+            require(allowed, later("The Witch flies in place of her own Pumpkin Die"))
         elif costume == "vampire":
             spun = self.phase == MOVED and self._visited & PLACES["door"]
-            require(own_turn and spun, "The Vampire poofs after his own trick-or-treat")
+            require(own_turn and spun, later("The Vampire poofs after his own trick-or-treat"))
         elif costume == "frank":
-            require(own_turn and self.phase == START, "Frank repels before his own Pumpkin Die")
+            require(
+                own_turn and self.phase == START, later("Frank repels before his own Pumpkin Die")
+            )
         elif costume == "werewolf":
             lingering = self.phase == START and seat == self._just_played
             # A safe player's turn has no last step, so the next may begin at any moment.
             due = self.phase == MOVED and self.players[self.seat].safe and seat == self.next_seat
             allowed = own_turn or due or (lingering and seat not in self.home)
-            require(allowed, "The Werewolf howls on the Werewolf's own turn")
+            require(allowed, later("The Werewolf howls on the Werewolf's own turn"))
 
     def fly(self, overrule: bool = False) -> None:
         """The Witch moves FLIGHT spaces in place of the Pumpkin Die."""
         self.check_power("witch")
         rolled = self.phase == MOVED and not self._visited
         used = self.players[self.seat].power_used  # the graver objection, so it is the one given
-        warn(rolled and not used, overrule, "The Witch has seen her Pumpkin Die")
+        warn(rolled and not used, overrule, later("The Witch has seen her Pumpkin Die"))
         self._spend_power("witch", overrule)
         if self.phase == START:
             self._visited = FLOWN
@@ -249,7 +252,7 @@ class Haunted(Turns):
     def _spend_power(self, costume: str, overrule: bool) -> None:
         self.check_power(costume)
         player = self.players[self.seat_of(costume)]
-        warn(player.power_used, overrule, "A power is once a game")
+        warn(player.power_used, overrule, later("A power is once a game"))
         player.power_used = True
 
     def _verdict(self) -> "tuple[list[int], str]":

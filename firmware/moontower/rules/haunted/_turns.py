@@ -5,6 +5,7 @@ from moontower.rules._checks import require, whole
 from moontower.rules.haunted._player import COSTUMES, Player
 from moontower.rules.parts import BOOST, CANDY_AND_AGAIN, MOST_CANDIES, SPIN_AGAIN, Parts
 from moontower.rules.tracker import Tracker
+from moontower.words import later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,7 +117,11 @@ class Turns:
     def check_house(self, overrule: bool = False) -> None:
         """Raise RuleError if the player may not enter the Haunted House now."""
         self._expect_visit("house")
-        warn(self.players[self.seat].house_visited, overrule, "The Haunted House is once a game")
+        warn(
+            self.players[self.seat].house_visited,
+            overrule,
+            later("The Haunted House is once a game"),
+        )
 
     def roll_house(self, face: int, overrule: bool = False) -> None:
         """Step 3: the Haunted House Die, on arrival (with the glow stick) or again."""
@@ -176,7 +181,7 @@ class Turns:
         """Count a BOOst token picked up at a house."""
         self._expect_play()
         player = self._player(seat)
-        warn(player.boosts >= MOST_BOOSTS, overrule, "Two BOOst tokens a game is the limit")
+        warn(player.boosts >= MOST_BOOSTS, overrule, later("Two BOOst tokens a game is the limit"))
         player.boosts += 1
 
     def _player(self, seat: int) -> Player:

@@ -1,22 +1,24 @@
-"""Haunted Halloween's sheet, and the moon that Just Dice shares with it."""
+"""Haunted Halloween's sheet."""
 
+from moontower.words import later, tr, trn
+from moontower_host.portable.scoreboard import moon
 from moontower_host.portable.scoreboard import sheet as sheets
-from moontower_host.portable.scoreboard.sheet import best_first, counted, guest, row, token
+from moontower_host.portable.scoreboard.sheet import best_first, guest, row, token
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from moontower.rules.haunted import Haunted, Tracker
+    from moontower.rules.haunted import Haunted
     from moontower.store.settings import Settings
     from moontower_host.portable.scoreboard.sheet import Sheet
 
 _POWERS = {"witch": "fly", "vampire": "poof", "frank": "repel", "mummy": "wrap", "werewolf": "howl"}
 _VERDICTS = {
-    "score": " wins!",
-    "candies": " wins the tie with most candies!",
-    "home": " wins the tie: home first!",
-    "shared": " share the win!",
+    "score": later("%(name)s wins!"),
+    "candies": later("%(name)s wins the tie with most candies!"),
+    "home": later("%(name)s wins the tie: home first!"),
+    "shared": later("%(name)s share the win!"),
 }
 
 
@@ -25,48 +27,51 @@ def fill(sheet: "Sheet", table: "Any", settings: "Settings") -> None:  # noqa: A
 
     game = table.game
     if game is None:
-        sheet["stake"] = "Pick costumes, in the order of play"
+        sheet["stake"] = tr("Pick costumes, in the order of play")
         sheet["rows"] = [row(costume, ()) for costume in table.costumes]
     elif game.phase == OVER:
         _counting(sheet, game)
     else:
-        _playing(sheet, game)
-        sheet["moon"] = _moon(game.tracker, settings, game.frozen)
+        _playing(sheet, game, (table.aside or game).seat)
+        sheet["moon"] = moon.track(game.tracker, settings, game.frozen)
 
 
-def fill_just_dice(sheet: "Sheet", table: "Any", settings: "Settings") -> None:  # noqa: ANN401
-    from moontower.games.just_dice.table import SET
+def result(packed: bytes) -> "tuple[int, list[Sheet]]":
+    """How many games this saved table has seen end, and the latest one's rows, best first."""
+    from moontower.games.haunted.side import last_game
+    from moontower.games.haunted.table import Table
 
-    if table.thing != SET:  # a set is for some other game, which has no moon
-        sheet["moon"] = _moon(table.tracker, settings)
-
-
-def _moon(tracker: "Tracker", settings: "Settings", frozen: "int | None" = None) -> "Sheet":
-    banshee = "banshee_gentle" if settings.gentle_scares else "banshee"
-    ghosts = []
-    for ghost, picture in enumerate(("ghost1", "ghost2", "ghost3", banshee), 1):
-        out = ghost in tracker.ghosts
-        words = "frozen" if ghost == frozen else "out" if out else "later"
-        ghosts.append(token(picture, words, out))
-    return {"space": tracker.space, "spaces": tracker.spaces, "ghosts": ghosts}
+    table = Table()
+    table.restore(packed)
+    seats = last_game.unpack(last_game.pack(table) if table.finished() else table.last_game)
+    rows = [row(who, [sum(points)], sheets.WON if won else "") for who, won, points in seats]
+    merits = [(won, sum(points)) for _, won, points in seats]
+    return table.played + table.finished() & 255, best_first(rows, merits)
 
 
-def _playing(sheet: "Sheet", game: "Haunted") -> None:
-    sheet["progress"] = sheets.UNSCORED
-    now, then = [guest(game.players[seat].costume) for seat in (game.seat, game.next_seat)]
-    sheet["stake"] = f"{now} to play" + f", then {then}" * (then != now)
-    sheet["columns"] = ["Power", "Glow", "BOOsts", "Houses"]
+def _playing(sheet: "Sheet", game: "Haunted", shown: int) -> None:
+    """`shown` is the seat on the tower's screen, which a ruling or a power may have borrowed."""
+    seats = (shown, game.seat, game.next_seat)
+    who, now, then = [guest(game.players[seat].costume) for seat in seats]
+    if who != now:
+        sheet["stake"] = tr("%(who)s first, then %(now)s to play", who=who, now=now)
+    elif then != now:
+        sheet["stake"] = tr("%(now)s to play, then %(then)s", now=now, then=then)
+    else:
+        sheet["stake"] = tr("%(now)s to play", now=now)
+    sheet["columns"] = [tr("Power"), tr("Glow"), tr("Boosts"), tr("Houses")]
     for seat, player in enumerate(game.players):
-        ready, home = not player.power_used, seat in game.home
+        used, glow = player.power_used, player.glow_stick
         cells = (
-            token(_POWERS[player.costume], "ready" if ready else "used", ready),
-            token("glow_stick", "held" if player.glow_stick else "none", player.glow_stick),
+            token(_POWERS[player.costume], tr("used") if used else tr("unused"), not used),
+            token("glow_stick", tr("held") if glow else tr("none"), glow),
             player.boosts + player.extra_boosts,
             player.houses,
         )
-        state = sheets.TURN if seat == game.seat else ""
-        note = "home" if home else "safe" if player.safe else "bitten" if player.bitten else ""
-        sheet["rows"].append(row(player.costume, cells, state, note))
+        note = tr("safe") if player.safe else tr("bitten") if player.bitten else ""
+        if seat in game.home:
+            note = tr("home")
+        sheet["rows"].append(row(player.costume, cells, sheets.TURN if seat == shown else "", note))
 
 
 def _counting(sheet: "Sheet", game: "Haunted") -> None:
@@ -74,17 +79,19 @@ def _counting(sheet: "Sheet", game: "Haunted") -> None:
     winners, hauls, rows = game.winners, game.hauls, []
     for seat, player in enumerate(game.players):
         if seat < len(hauls):
-            candies = counted(hauls[seat].candies, "candy", "candies")
+            candies = trn("%(n)d candy", "%(n)d candies", hauls[seat].candies)
             state = sheets.WON if seat in winners else ""
             rows.append(row(player.costume, [hauls[seat].score], state, candies))
         else:
             rows.append(row(player.costume, ["?"], sheets.TURN if seat == len(hauls) else ""))
-    sheet["columns"] = ["Score"]
+    sheet["columns"] = [tr("Score")]
     if winners:
-        names = " and ".join([guest(game.players[seat].costume) for seat in winners])
+        *others, names = [guest(game.players[seat].costume) for seat in winners]
+        if others:
+            names = tr("%(some)s and %(last)s", some=", ".join(others), last=names)
         merits = [(seat in winners, score) for seat, score in enumerate(game.scores)]
-        sheet["progress"], sheet["stake"] = sheets.OVER, names + _VERDICTS[game.decided_by]
+        sheet["stake"] = tr(_VERDICTS[game.decided_by], name=names)
         sheet["rows"] = best_first(rows, merits)
     else:
-        sheet["progress"], sheet["rows"] = sheets.SCORED, rows
-        sheet["stake"] = guest(game.players[len(hauls)].costume) + " counts candy"
+        sheet["rows"] = rows
+        sheet["stake"] = tr("%(name)s counts candy", name=guest(game.players[len(hauls)].costume))

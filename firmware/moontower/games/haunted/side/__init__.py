@@ -5,6 +5,7 @@ from moontower.core import modules
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from moontower.games.haunted.side import (
+        asides,
         back,
         bite,
         boost,
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
         help,
         last_game,
         more,
+        news,
         pickers,
         places,
         powers,
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
         rare_cards,
         ruling,
         scoring,
+        who,
         winner,
     )
 else:

@@ -2,9 +2,11 @@
 
 from moontower.games.haunted.side import caught, counter
 from moontower.games.haunted.table import BITE, Event
+from moontower.games.haunted.turn import step
 from moontower.games.shared.moon import ghost_picture
 from moontower.rules.haunted import BANSHEE
 from moontower.show.bodies import Card
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +18,7 @@ def tell(flow: "HauntedFlow", event: Event, shown: "View") -> Card:
     seat, ghosts = event.seat, list(event.details[1:])
     picture = ghost_picture(BANSHEE, flow.stage.settings)
     if event.details[0]:
-        card = Card(picture, "", "How many candies", "do you have?")
+        card = Card(picture, "?", tr("How many candies have you got?"))
 
         def bite(candies: int) -> None:
             caught.rule(flow, seat, ghosts, candies=candies)
@@ -24,10 +26,11 @@ def tell(flow: "HauntedFlow", event: Event, shown: "View") -> Card:
         counter.attach(flow, shown, card, counter.BITES + seat, bite)
         shown.tune = ""
         return card
-    card = Card(picture, "LOSE HALF", "of your {candy}, 6 at most.")
-    card.second = "Then the rest take." * (len(ghosts) > 1)
-    card.foot = "{roll} Count"
-    shown.keys = caught.amending_keys(flow, seat, ghosts)
-    shown.roll = lambda: flow.step(lambda flow, overrule: Event(BITE, seat, [True] + ghosts))
+    card = Card(picture, tr("LOSE HALF"), tr("6 {candy} at most."))
+    if len(ghosts) > 1:
+        card.second = tr("Then the rest take.")
+    card.foot = tr("{roll} Count")
+    shown.keys = caught.offer_changes(flow, shown, seat, ghosts)
+    shown.roll = lambda: step(flow, lambda flow, overrule: Event(BITE, seat, [True] + ghosts))
     shown.tune = "caught"
     return card

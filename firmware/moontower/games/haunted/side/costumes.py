@@ -1,12 +1,12 @@
 """Choosing who plays, and in what order."""
 
-from moontower.games.haunted.side import last_game
-from moontower.games.haunted.table import AGAIN, COSTUME, TURN, Event
+from moontower.games.haunted import side
+from moontower.games.haunted.table import AGAIN, COSTUME, COSTUMES, TURN, Event
 from moontower.games.shared import monsters
-from moontower.rules.haunted import COSTUMES, Haunted
 from moontower.show.bodies import Card, Row
 from moontower.show.view import Key, View
 from moontower.store.settings import PARTS
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,15 +15,18 @@ if TYPE_CHECKING:
     from moontower.games.haunted.flow import HauntedFlow
 
 
-_PLACES: "Final" = ("1st", "2nd", "3rd", "4th", "5th")
+_PLACES: "Final" = (later("1st"), later("2nd"), later("3rd"), later("4th"), later("5th"))
+_SET_UP: "Final" = 20  # a lesson; cards.py has the others
 
 
 def view(flow: "HauntedFlow") -> View:
     table = flow.table
     rematch = not flow.picking and (table.costumes or table.last_game)
     shown = _rematch(flow) if rematch else _picker(flow)
-    if not all([flow.stage.settings.is_set(part) for part in PARTS]):
-        shown.corner = "stand-in dice"
+    if flow.picking:  # which leaves no key for it
+        shown.corner = tr("Hold {back}: Help", spoken="Hold Back for Help")
+    elif not all([flow.stage.settings.is_set(part) for part in PARTS]):
+        shown.corner = tr("stand-in dice")
     if table.costumes:
         shown.colour = monsters.COLOURS[table.costumes[-1]]
     return shown
@@ -32,11 +35,11 @@ def view(flow: "HauntedFlow") -> View:
 def _rematch(flow: "HauntedFlow") -> View:
     """The costumes are remembered, which leaves keys free for Help and the last game's scores."""
     faces = " ".join([monsters.face(costume) for costume in flow.table.costumes])
-    card = Card("haunted_house", "READY?", "Order of play:", faces or "nobody yet")
-    card.foot = "{roll} Start"
-    who = Key("Who?", "players", lambda: _pick(flow))
-    keys = [who, last_game.key(flow), None, flow.help_key()]
-    return View("Costumes", card, keys, lambda: _start(flow))
+    card = Card("haunted_house", tr("READY?"), tr("Order of play:"), faces or tr("nobody yet"))
+    card.foot = tr("{roll} Start")
+    who = Key(tr("Who?"), "players", lambda: _pick(flow))
+    keys = [who, side.last_game.key(flow), None, flow.help_key()]
+    return View(tr("Costumes"), card, keys, lambda: _start(flow))
 
 
 def _picker(flow: "HauntedFlow") -> View:
@@ -44,17 +47,20 @@ def _picker(flow: "HauntedFlow") -> View:
 
     def key(costume: str) -> Key:
         if costume in chosen:
-            return Key(_PLACES[chosen.index(costume)], "yes", lambda: _switch(flow, costume))
+            return Key(tr(_PLACES[chosen.index(costume)]), "yes", lambda: _switch(flow, costume))
         return Key(monsters.label(costume), "", lambda: _switch(flow, costume))
 
-    ready = len(chosen) >= 2
-    faces = " ".join([monsters.face(costume) for costume in chosen])
-    heading = ("Who is playing?", faces + "  {roll} Start" if ready else "Pick 2 to 5 costumes")
+    line = tr("Pick 2 to 5 costumes")
+    if len(chosen) >= 2:
+        line = " ".join([monsters.face(costume) for costume in chosen]) + "  " + tr("{roll} Start")
+    elif not flow.picking:
+        line = flow.coach(_SET_UP, tr("New? Help shows the set-up.")) or line
+    heading = (tr("Who is playing?"), line)
     keys = [key(costume) for costume in COSTUMES]
     tiles = COSTUMES if flow.picking else COSTUMES[:3]
     if not flow.picking:
-        keys[3:] = [flow.help_key(), Key("More", "more", lambda: _pick(flow))]
-    shown = View("Costumes", Row(tiles, heading), keys, lambda: _start(flow))
+        keys[3:] = [flow.help_key(), Key(tr("More"), "more", lambda: _pick(flow))]
+    shown = View(tr("Costumes"), Row(tiles, heading), keys, lambda: _start(flow))
     colours = [monsters.COLOURS[costume] for costume in tiles]
     shown.key_colours = colours + [shown.colour] * (len(keys) - len(tiles))
     return shown
@@ -68,10 +74,11 @@ def start_over(flow: "HauntedFlow", for_good: bool = True) -> None:
     def clear() -> None:
         table = flow.table
         if table.finished():
-            table.last_game = last_game.pack(table)
+            table.last_game = side.last_game.pack(table)
+            table.played = table.played + 1 & 255
         table.game = table.aside = None
         table.counts, table.dialled, table.stayed = [], {}, [0] * len(COSTUMES)
-        table.fixed, table.last = False, AGAIN
+        table.fixed, table.last, table.quiet = False, AGAIN, 0
 
     flow.picking = False
     flow.referee.start_over(clear, for_good)
@@ -93,8 +100,8 @@ def _switch(flow: "HauntedFlow", costume: str) -> None:
             chosen.append(costume)
             flow.stage.announce(tune=costume)
 
-    _pick(flow)
     flow.play(switch)
+    flow.picking = bool(flow.table.costumes)
 
 
 def _start(flow: "HauntedFlow") -> None:
@@ -106,6 +113,8 @@ def _start(flow: "HauntedFlow") -> None:
 
     if len(table.costumes) < 2:
         flow.picking = flow.picking or bool(table.costumes or table.last_game)
-        flow.stage.refuse("{down} Pick 2 or more")
+        flow.stage.refuse(tr("{down} Pick 2 or more"))
     else:
+        from moontower.rules.haunted import Haunted
+
         flow.play(start)

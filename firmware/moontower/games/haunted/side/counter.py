@@ -1,6 +1,7 @@
 """A count, dialled on the keys. The table keeps it, so that nothing but playing on loses it."""
 
 from moontower.show.view import Key
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,11 @@ def dial(flow: "HauntedFlow", place: int, value: int) -> None:
     flow.referee.play(lambda: flow.table.dialled.update({place: value}), remember=False)
 
 
+def point_at_zero(flow: "HauntedFlow", place: int) -> None:
+    dial(flow, place, 0)
+    flow.stage.refuse(tr("{down} None? If not, count"))
+
+
 def attach(
     flow: "HauntedFlow",
     view: "View",
@@ -31,7 +37,7 @@ def attach(
 ) -> None:
     """Give `card` the count as its headline, and `view` the buttons that hand it to `done`.
 
-    A count of zero takes a key of its own, and never Roll.
+    With nothing counted, Roll first points at zero, and only then takes it.
     """
     count = min(flow.table.dialled.get(place, 0), most)
 
@@ -40,11 +46,13 @@ def attach(
         return Key(f"{change:+d}", "", lambda: dial(flow, place, value)) if value != count else None
 
     if count:
-        card.headline, card.foot = str(count), "{roll} {check} Next"
+        card.headline, card.foot = str(count), tr("{roll} {check} Next")
         first = Key("-1", "", lambda: dial(flow, place, count - 1))
         view.roll = lambda: done(count)
     else:
-        card.headline, card.foot = "?", "Add up with the keys"
-        first = Key("None", "cost0", lambda: done(0))
-        view.roll = lambda: flow.stage.refuse("{down} Count, or press None")
+        first = Key(tr("None"), "cost0", lambda: done(0))
+        card.foot, view.roll = tr("Add up with the keys"), lambda: point_at_zero(flow, place)
+        if place in flow.table.dialled:
+            card.headline, card.foot = "0", tr("{roll} Yes, I have none")
+            view.roll = first.action
     view.keys = [first, key(1), key(2), key(5), key(10)]

@@ -6,6 +6,7 @@ from moontower.games.haunted.table import FIX, TURN, Event
 from moontower.rules.haunted import OVER, RESPIN
 from moontower.show.bodies import Card
 from moontower.show.view import Key
+from moontower.words import tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,25 +19,25 @@ if TYPE_CHECKING:
 def view(flow: "HauntedFlow", pager: "Pager") -> "View":
     stage = flow.stage
 
-    def switch(name: str, icon: str) -> Key:
-        return Key(name, icon, stage.opener(lambda: side.fix_players.view(flow, name)))
+    def switch(label: str, icon: str) -> Key:
+        return Key(label, icon, stage.opener(lambda: side.fix_players.view(flow, icon)))
 
-    home = switch("Home", "home")
+    home = switch(trc("finish line", "Home"), "go_home")
     if flow.game.phase == OVER:
-        keys = [Key("Count", "candy", lambda: _recount(flow)), home]
+        keys = [Key(tr("Count"), "candy", lambda: _recount(flow)), home]
     else:
         keys = [
-            Key("Moon", "moon", stage.opener(lambda: side.fix_turn.moon_view(flow))),
-            Key("Turn", "turn", stage.opener(lambda: side.fix_turn.view(flow))),
-            switch("Power", "power"),
-            switch("Safe", "safe_zone"),
+            Key(tr("Moon"), "moon", stage.opener(lambda: side.fix_turn.moon_view(flow))),
+            Key(trc("whose go", "Turn"), "turn", stage.opener(lambda: side.fix_turn.view(flow))),
+            switch(tr("Power"), "power"),
+            switch(tr("Safe"), "safe_zone"),
             home,
-            switch("Glow", "glow"),
-            switch("Bite", "cost_half"),
+            switch(tr("Glow"), "glow"),
+            switch(tr("Bite"), "cost_half"),
         ]
-    card = Card("wrench", "FIX", "Make the tower", "match the table.")
-    card.foot = "{roll} Done"
-    return dialog(flow, "Fix", card, pager.keys(keys), stage.close_all)
+    card = Card("wrench", tr("FIX"), tr("Make the tower match the table."))
+    card.foot = tr("{roll} Done")
+    return dialog(flow, tr("Fix"), card, pager.keys(keys), stage.close_all)
 
 
 def apply(flow: "HauntedFlow", change: "Callable[[], object]", announcement: str) -> None:
@@ -55,7 +56,7 @@ def apply(flow: "HauntedFlow", change: "Callable[[], object]", announcement: str
             table.counts, table.dialled = [], {}
 
     flow.referee.play(fix)
-    flow.stage.announce("Fixed: " + announcement)
+    flow.stage.announce(tr("Fixed: %(what)s", what=announcement))
 
 
 def _recount(flow: "HauntedFlow") -> None:
@@ -63,5 +64,5 @@ def _recount(flow: "HauntedFlow") -> None:
         flow.game.recount()
         flow.table.counts, flow.table.dialled = [], {}
 
-    apply(flow, recount, "count again")
+    apply(flow, recount, tr("count again"))
     flow.stage.close_all()

@@ -4,6 +4,7 @@ from moontower.games.haunted.side.fix import apply
 from moontower.games.haunted.side.pickers import pick_player
 from moontower.games.shared import monsters
 from moontower.show.view import Key
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,30 +12,32 @@ if TYPE_CHECKING:
     from moontower.show.view import View
 
 
-def view(flow: "HauntedFlow", name: str) -> "View":
+def view(flow: "HauntedFlow", icon: str) -> "View":
+    """`icon` is that of the key in Fix."""
     game = flow.game
+    # Translators: a question, and a key's label under a portrait for no and for yes.
     question, off, on = {
-        "Power": ("POWER USED?", "ready", "used"),
-        "Safe": ("STILL SAFE?", "out", "safe"),
-        "Home": ("WHO IS HOME?", "away", "home"),
-        "Glow": ("GLOW STICK?", "none", "held"),
-        "Bite": ("BITTEN?", "whole", "bitten"),
-    }[name]
+        "power": (later("POWER USED?"), later("unused"), later("used")),
+        "safe_zone": (later("STILL SAFE?"), later("out"), later("safe")),
+        "go_home": (later("WHO IS HOME?"), later("away"), later("home")),
+        "glow": (later("GLOW STICK?"), later("none"), later("held")),
+        "cost_half": (later("BITTEN?"), later("whole"), later("bitten")),
+    }[icon]
 
     def key(seat: int) -> Key:
         player = game.players[seat]
         is_on, setter = {
-            "Power": (player.power_used, game.set_power_used),
-            "Safe": (player.safe, game.set_safe),
-            "Home": (seat in game.home, game.set_home),
-            "Glow": (player.glow_stick, game.set_glow_stick),
-            "Bite": (player.bitten, game.set_bitten),
-        }[name]
+            "power": (player.power_used, game.set_power_used),
+            "safe_zone": (player.safe, game.set_safe),
+            "go_home": (seat in game.home, game.set_home),
+            "glow": (player.glow_stick, game.set_glow_stick),
+            "cost_half": (player.bitten, game.set_bitten),
+        }[icon]
 
         def flip() -> None:
-            words = monsters.name(player.costume) + " " + (off if is_on else on)
+            words = monsters.name(player.costume) + " " + tr(off if is_on else on)
             apply(flow, lambda: setter(seat, not is_on), words)
 
-        return Key(on if is_on else off, "yes" if is_on else "no", flip)
+        return Key(tr(on if is_on else off), "yes" if is_on else "no", flip)
 
-    return pick_player(flow, "Fix", question, key)
+    return pick_player(flow, tr("Fix"), tr(question), key)

@@ -4,6 +4,7 @@ from moontower.games.haunted.side.fix import apply
 from moontower.games.haunted.side.pickers import dialog, pick_player
 from moontower.games.shared import monsters, moon
 from moontower.show.view import Key
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,17 +17,17 @@ def moon_view(flow: "HauntedFlow") -> "View":
 
     def key(label: str, icon: str, space: int) -> "Key | None":
         def move() -> None:
-            apply(flow, lambda: flow.game.set_moon(space), f"moon {space}")
+            apply(flow, lambda: flow.game.set_moon(space), tr("moon %(n)d", n=space))
 
         return Key(label, icon, move) if 1 <= space <= tracker.spaces else None
 
     card = moon.moon_card(tracker)
-    card.foot = "{roll} Done"
+    card.foot = tr("{roll} Done")
     keys = [
-        key("Moon+", "moon_forward", tracker.space + 1),
-        key("Moon-", "moon_back", tracker.space - 1),
+        key(tr("Moon+"), "moon_forward", tracker.space + 1),
+        key(tr("Moon-"), "moon_back", tracker.space - 1),
     ]
-    return dialog(flow, "Fix the moon", card, keys, flow.stage.close_all)
+    return dialog(flow, tr("Fix the moon"), card, keys, flow.stage.close_all)
 
 
 def view(flow: "HauntedFlow") -> "View":
@@ -36,11 +37,15 @@ def view(flow: "HauntedFlow") -> "View":
 
         def give() -> None:
             if seat == flow.game.seat:  # starting it afresh would be a second roll
-                flow.stage.refuse("It is their turn already")
+                flow.stage.refuse(tr("It is their turn already"))
                 return
-            apply(flow, lambda: flow.game.set_turn(seat), monsters.name(costume) + " next")
+            apply(
+                flow,
+                lambda: flow.game.set_turn(seat),
+                tr("%(name)s next", name=monsters.name(costume)),
+            )
             flow.stage.close_all()
 
         return Key(monsters.label(costume), "", give)
 
-    return pick_player(flow, "Fix the turn", "WHOSE TURN?", key, flow.game.home)
+    return pick_player(flow, tr("Fix the turn"), tr("WHOSE TURN?"), key, flow.game.home)

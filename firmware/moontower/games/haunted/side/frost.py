@@ -1,9 +1,8 @@
 """How a frozen ghost, and its thaw, change a card."""
 
-from moontower.games.haunted.table import BANSHEE_ROLL, GHOST_MOVE
+from moontower.games.haunted.side.pickers import ghost_marks
 from moontower.games.shared.moon import ghost_name
-from moontower.rules.haunted import BANSHEE
-from moontower.show.bodies import Card
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,18 +11,22 @@ if TYPE_CHECKING:
     from moontower.show.view import View
 
 
-def tell(flow: "HauntedFlow", event: "Event", shown: "View", card: Card) -> Card:
-    game = flow.game
-    name = ghost_name(event.frozen)
-    if event.kind not in (GHOST_MOVE, BANSHEE_ROLL):
-        ghost = "{banshee}" if event.thawed == BANSHEE else "{ghost}" + str(event.thawed)
-        shown.corner = "{same} " * event.repeated + ghost + " thaws"
-        shown.tune, shown.fanfare = "safe", ("thaw", name + " THAWS!")
-    elif len(game.tracker.ghosts) == 1:
-        then = "and then it thaws!" if event.thawed else "so no ghost moves."
-        card = Card("wrap", "FROZEN", "Ghost 1 stays put,", then)
-        shown.tune = "safe"
+def ghost_move(flow: "HauntedFlow", event: "Event", who: str) -> str:
+    """What to do with a turn's Ghost Die while a ghost is frozen. `who` threw it."""
+    ghost, steps = ghost_marks([event.frozen]), event.details[0]
+    if len(flow.game.tracker.ghosts) == 1:
+        return tr("Frozen %(ghost)s stays put.", ghost=ghost)
+    if steps:
+        # Translators: move any ghost but the frozen one by %(n)d spaces. Two lines of 12 letters.
+        return tr("%(who)s Move %(n)d, but not %(ghost)s.", who=who, n=steps, ghost=ghost)
+    return tr("%(who)s moves any but %(ghost)s.", who=who, ghost=ghost)
+
+
+def thaw(event: "Event", shown: "View") -> None:
+    ghost = ghost_marks([event.thawed])
+    if event.frozen and not event.done:  # it must first sit out this move
+        shown.corner = tr("then %(ghost)s thaws", ghost=ghost)
     else:
-        card.first = f"Any but {name},"
-        card.second = "who then thaws!" if event.thawed else "who is frozen."
-    return card
+        shown.corner = "{same} " * event.repeated + tr("%(ghost)s thaws", ghost=ghost)
+        shown.tune = "safe"
+        shown.fanfare = ("thaw", tr("%(ghost)s thaws!", ghost=ghost_name(event.thawed)))

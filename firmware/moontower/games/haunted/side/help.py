@@ -2,100 +2,151 @@
 
 from moontower.games.haunted import table as kinds
 from moontower.games.shared.outcomes import pumpkin_card
-from moontower.rules.haunted import MOVED, OVER
+from moontower.rules.haunted import OVER, START
 from moontower.rules.parts import SPIN_AGAIN
 from moontower.show.bodies import Card
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
     from moontower.games.haunted.flow import HauntedFlow
+    from moontower.show.canvas import Canvas
 
-
-# A picture, a headline and two lines. A page is one string until it is shown, to spare the heap.
-_PAGES: "Final" = (
-    "trophy|HOW TO WIN|Most points wins.|Each candy is a point.",
-    "|1: MOVE|Press Roll. Move your|pawn on the board.",
-    "door|2: KNOCK|Reach a new house?|Stop, and press Door.",
-    "candy3|TREATS|Take the candy. Put|a token on the house.",
-    "ghost1|3: GHOST|Last, press Ghost.|Move any one ghost.",
-    "safe_zone|SAFE ZONE|Until you leave it,|you move no ghost.",
-    "spin_again|SPIN AGAIN|The Banshee moves 1|along the moon.",
-    "moon3|THE MOON|She wakes 2 ghosts,|then comes herself.",
-    "banshee|SHE IS OUT|Now each Spin Again|moves a ghost too.",
-    "boo|CAUGHT|A ghost on a pawn?|Press Caught.",
-    "ghost3|IT COSTS|1, 2 or 3 candies.|They go in the coffin.",
-    "banshee|BANSHEE|Eats half your candy,|6 at most, only once.",
-    "hallowed|NO HARM|No ghost can rob you|on Hallowed Ground.",
-    "haunted_house|THE HOUSE|Once each, press|House. Get a {glow}.",
-    "glow_stick|GLOW STICK|Scares off one ghost,|or scores a point.",
-    "coffin_full|THE COFFIN|More, then Coffin: win|it all, or one on a 1.",
-    "boost|BOOST|Is one at the house?|Take it: 2 a game.",
-    "boost|ITS POWER|The box's rules say|what a BOOst does.",
-    "power|POWERS|Once a game each.|More, then Power.",
-    "fly|WITCH|Flies 5, in place of|the Pumpkin Die.",
-    "poof|VAMPIRE|After a spin, jumps|next door and knocks.",
-    "repel|FRANK|Pushes a ghost away|before he moves.",
-    "wrap|MUMMY|Freezes a ghost for|a round, at any time.",
-    "howl|WEREWOLF|Sends a ghost back|to Ghost Start.",
-    "home|THE END|Home? More, Home.|All home? Count up!",
-    "candy3|SCORING|1 a candy, and 1 for|a token on a house.",
-    "secret|SECRET|Draw a token. 1 for|a pair of that candy.",
-    "favourite|FAVOURITE|1 for a pair of the|Banshee's favourite.",
-    "trophy|A TIE?|Most candies wins,|then first home.",
-    "haunted_house|SETTING UP|Lay out the board as|the box's rules show.",
+# The first pages: what goes where, five lines to a page.
+_CHECKLIST: "Final" = (
+    later("Pawns in the safe zone"),
+    later("Tokens with each player"),
+    later("Candy in the Pumpkin Bowl"),
+    later("Boost tokens at houses"),
+    later("Secret tokens face down"),
+    later("Ghost 1 on Ghost Start"),
+    later("Ghosts 2 and 3 kept aside"),
+    later("Banshee on moon space 1"),
+    later("{glow} at the Haunted House"),
+    later("The Coffin in its place"),
 )
-_KNOCK: "Final" = 2
-_SPIN_AGAIN: "Final" = 6
-_SHE_IS_OUT: "Final" = 8
-_BOOST: "Final" = 16
-_SCORING: "Final" = 25
+_LISTS: "Final" = 2
+# The rest: a picture, a headline and a text for each.
+_PAGES: "Final" = (
+    ("tower", later("THE BOX"), later("Its rules show each place on the board.")),
+    ("trophy", later("HOW TO WIN"), later("Most points wins. Each candy is a point.")),
+    ("witch", later("WHOSE TURN?"), later("When you see your face, it is yours.")),
+    ("", later("1: MOVE"), later("Press Roll. Move your pawn on the board.")),
+    ("door", later("2: KNOCK"), later("Reach a new house? Stop, and press Knock.")),
+    ("candy3", later("TREATS"), later("Take the candy. Put a token on the house.")),
+    ("boost", later("BOOST"), later("Is one at the house? Take it: 2 a game.")),
+    ("boost", later("ITS POWER"), later("The box's rules say what a Boost does.")),
+    ("haunted_house", later("HAUNTED"), later("Key 2 is only for the Haunted House.")),
+    ("haunted_house", later("ONCE EACH"), later("Go in once a game, and get a glow stick.")),
+    ("coffin_full", later("THE COFFIN"), later("More, then Coffin: win it all, or one on a 1.")),
+    ("safe_zone", later("3: END"), later("In the safe zone, Roll ends your turn.")),
+    ("ghost1", later("3: GHOST"), later("Out of it? Press Ghost. Move any one ghost.")),
+    ("boo", later("CAUGHT"), later("A ghost lands on a pawn? Press Caught.")),
+    ("boo", later("CAUGHT TOO"), later("So is a pawn that lands on a ghost.")),
+    ("ghost3", later("IT COSTS"), later("1, 2 or 3 candies. They go in the coffin.")),
+    ("hallowed", later("NO HARM"), later("No ghost can rob you on Hallowed Ground.")),
+    ("glow_stick", later("GLOW STICK"), later("Scares off one ghost, or scores a point.")),
+    ("spin_again", later("SPIN AGAIN"), later("The Banshee moves 1 along the moon.")),
+    ("moon3", later("THE MOON"), later("She wakes 2 ghosts, then comes herself.")),
+    ("banshee", later("SHE IS OUT"), later("Now each Spin Again moves a ghost too.")),
+    ("banshee", later("BANSHEE"), later("Eats half your candy, 6 at most, only once.")),
+    ("power", later("POWERS"), later("Once a game each. Press the star.")),
+    ("fly", later("Witch"), later("Flies 5, in place of the Pumpkin Die.")),
+    ("poof", later("Vampire"), later("After a spin, jumps next door and knocks.")),
+    ("repel", later("Frank"), later("Pushes a ghost away before he moves.")),
+    ("wrap", later("Mummy"), later("Freezes a ghost for a round, at any time.")),
+    ("wrap", later("ANY TURN"), later("To wrap, press More, Power, then Wrap.")),
+    ("howl", later("Werewolf"), later("Sends a ghost back to Ghost Start.")),
+    ("home", later("HEAD HOME"), later("Enough candy? Walk your pawn back home.")),
+    ("home", later("HOME!"), later("Once it is there, press More, then Go home.")),
+    ("home", later("THE END"), later("When all are home, you count up.")),
+    ("candy3", later("SCORING"), later("1 a candy, and 1 for a token on a house.")),
+    ("secret", later("SECRET"), later("Draw a token. 1 for a pair of that candy.")),
+    ("favourite", later("FAVOURITE"), later("1 for a pair of the Banshee's favourite.")),
+    ("trophy", later("A TIE?"), later("Most candies wins, then first home.")),
+)
+
+
+def _page(picture: str) -> int:
+    """The first page with this picture."""
+    return _LISTS + [each[0] for each in _PAGES].index(picture)
 
 
 class Pages:
     def __init__(self, flow: "HauntedFlow") -> None:
         self._flow = flow
+        self.chapters = (
+            (0, tr("Set-up"), "parts"),
+            (_page("trophy"), tr("A turn"), "pumpkin_die"),
+            (_page("boo"), tr("Ghosts"), "ghost"),
+            (_page("power"), tr("Powers"), "power"),
+            (_page("home"), tr("Win"), "trophy"),
+        )
 
     def __len__(self) -> int:
-        return len(_PAGES)
+        return _LISTS + len(_PAGES)
 
     def __getitem__(self, page: int) -> Card:
-        picture, headline, first, second = _PAGES[page].split("|")
+        if page < _LISTS:
+            return _Checklist(
+                ["{check} " + tr(line) for line in _CHECKLIST[5 * page : 5 * page + 5]]
+            )
+        picture, headline, text = _PAGES[page - _LISTS]
         if picture == "banshee" and self._flow.stage.settings.gentle_scares:
             picture = "banshee_gentle"
         if picture:
-            return Card(picture, headline, first, second)
-        return pumpkin_card(headline, first, second)
+            return Card(picture, tr(headline), tr(text))
+        return pumpkin_card(tr(headline), tr(text))
+
+
+class _Checklist(Card):
+    def __init__(self, lines: "list[str]") -> None:
+        super().__init__("", "")
+        self._lines = lines
+
+    def draw(self, canvas: "Canvas") -> None:
+        for page, line in enumerate(self._lines, 1):
+            canvas.text(line, 0, page)
+
+    def words(self) -> "list[str]":
+        return self._lines
 
 
 def page(flow: "HauntedFlow") -> int:
     table, game = flow.table, flow.table.game
-    if not game:
+    if not game or (table.last == kinds.TURN and not flow.asking):
         return 0
     if game.phase == OVER:
         # The three questions have a page each, and the sum goes back to the first.
-        return _SCORING + len(table.counts) % 3
+        return _page("secret") - 1 + len(table.counts) % 3
     event = table.aside or table.event
     kind = flow.asking or event.kind
+    over = event.done or kind not in (kinds.GHOST_MOVE, kinds.REPEL)
+    if game.phase == START and over and not (flow.asking or table.aside):
+        return _page("")
     if kind == kinds.SPIN and event.details[0] == SPIN_AGAIN:
-        return _SHE_IS_OUT if game.tracker.banshee_out else _SPIN_AGAIN + bool(event.details[1])
-    return {
-        kinds.TURN: _KNOCK - (game.phase != MOVED),
-        kinds.MOVE: _KNOCK,
-        kinds.SPIN: 3,
-        kinds.GHOST_MOVE: 4,
-        kinds.SAFETY: 5,
-        kinds.BANSHEE_ROLL: _SHE_IS_OUT,
-        kinds.RULING: 9,
-        kinds.BITE: 11,
-        kinds.HOUSE_ROLL: 13,
-        kinds.COFFIN: 15,
-        kinds.POWERS: 18,
-        kinds.FLY: 19,
-        kinds.POOF: 20,
-        kinds.REPEL: 21,
-        kinds.WRAP: 22,
-        kinds.HOWL: 23,
-        kinds.HOME: 24,
-    }.get(kind, _BOOST)  # or a free roll, which is found beside it
+        if game.tracker.banshee_out:
+            return _page("banshee")
+        return _page("moon3" if event.details[1] else "spin_again")
+    picture = {
+        kinds.TURN: "door",
+        kinds.MOVE: "door",
+        kinds.SPIN: "candy3",
+        kinds.GHOST_MOVE: "ghost1",
+        kinds.SAFETY: "safe_zone",
+        kinds.BANSHEE_ROLL: "banshee",
+        kinds.RULING: "boo",
+        kinds.BITE: "banshee",
+        kinds.HOUSE_ROLL: "haunted_house",
+        kinds.COFFIN: "coffin_full",
+        kinds.POWERS: "power",
+        kinds.FLY: "fly",
+        kinds.POOF: "poof",
+        kinds.REPEL: "repel",
+        kinds.WRAP: "wrap",
+        kinds.HOWL: "howl",
+        kinds.HOME: "home",
+    }.get(kind, "boost")  # or an extra throw, which is found beside it
+    return _page(picture) + (kind == kinds.BITE)

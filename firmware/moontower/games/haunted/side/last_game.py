@@ -1,9 +1,10 @@
 """How every score was made. A finished game's are kept until another has finished."""
 
+from moontower.games.haunted.table import COSTUMES
 from moontower.games.shared import monsters
-from moontower.rules.haunted import COSTUMES
 from moontower.show.bodies import Lines
 from moontower.show.view import Key, View
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,18 +29,23 @@ def pack(table: "Table") -> bytes:
     return rows
 
 
+def unpack(rows: bytes) -> "list[tuple[str, bool, bytes]]":
+    """For each seat, the costume, whether it won, and its points."""
+    starts = range(0, len(rows), 6)
+    return [(COSTUMES[rows[at] & 7], rows[at] & _WON > 0, rows[at + 1 : at + 6]) for at in starts]
+
+
 def key(flow: "HauntedFlow") -> "Key | None":
     rows, stage = flow.table.last_game, flow.stage
-    keys = [Key("Close", "no", stage.close)]
-    show = stage.opener(lambda: view(flow, rows, "Last game", keys))
-    return Key("Last", "chart", show) if rows else None
+    keys = [Key(tr("Close"), "no", stage.close)]
+    show = stage.opener(lambda: view(flow, rows, tr("Last game"), keys))
+    return Key(tr("Last"), "chart", show) if rows else None
 
 
 def view(flow: "HauntedFlow", rows: bytes, corner: str, keys: "Sequence[Key | None]") -> View:
     lines = []
-    for at in range(0, len(rows), 6):
-        points, won = rows[at + 1 : at + 6], rows[at] & _WON > 0
-        sums = monsters.face(COSTUMES[rows[at] & 7]) + " " + "+".join(map(str, points))
+    for costume, won, points in unpack(rows):
+        sums = monsters.face(costume) + " " + "+".join(map(str, points))
         lines.append((sums, "{crown} " * won + str(sum(points))))
     shown = View("{candy}+{home}+{glow}+{secret}+{banshee}", Lines(lines), keys, flow.stage.close)
     shown.corner = "{fixed} " * (rows[0] >= _FIXED) + corner

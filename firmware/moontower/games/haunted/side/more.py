@@ -1,13 +1,13 @@
-"""More: the powers, BOOst tokens and free rolls, going home, the Coffin, and ending the game."""
+"""More: the powers, Boost tokens and extra throws, going home, the Coffin, and ending the game."""
 
-from moontower.games.haunted import side
+from moontower.games.haunted import cards, side, turn
 from moontower.games.haunted import table as kinds
 from moontower.games.haunted.side.pickers import dialog
-from moontower.games.haunted.table import Event, purpose
 from moontower.games.shared import monsters, outcomes
-from moontower.rules.haunted import MOVED, OVER
+from moontower.rules.haunted import MOVED, START
 from moontower.show.bodies import Card, Note
 from moontower.show.view import Key
+from moontower.words import tr, trc, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,47 +20,43 @@ def begin(flow: "HauntedFlow") -> None:
 
 
 def _more(flow: "HauntedFlow") -> "View":
-    game, stage, event = flow.game, flow.stage, flow.table.event
-    # A turn is still its player's after the Ghost Die, for as long as that is on the screen.
-    late = event.kind == kinds.GHOST_MOVE and event.seat not in game.home
-    seat = event.seat if late or game.lingering else game.seat
-    flow.asking = None
-    home = Key("Home", "home", lambda: flow.step(lambda flow, _: _go_home(flow, seat, late)))
-    keys = [
-        Key("Power", "power", stage.opener(lambda: side.powers.view(flow))),
-        Key("BOOst", "boost", stage.opener(lambda: side.boost.view(flow, seat))),
-        home if late or game.phase == MOVED else None,
-        Key("Coffin", "coffin", lambda: _coffin(flow)) if game.can_visit("coffin", True) else None,
-        Key("End", "flag", stage.opener(lambda: _end(flow))),
+    game, stage = flow.game, flow.stage
+    seat, flow.asking = game.seat, None
+    player, ready = game.players[seat], turn.power_ready(flow, seat)
+    unseen = game.phase <= MOVED and turn.owns(flow, outcomes.PUMPKIN)
+
+    keys: list[Key | None] = [
+        Key(
+            tr("Power"),
+            "power" if ready else "players",
+            stage.opener(lambda: side.powers.view(flow)),
+        ),
+        Key(tr("Boost"), "boost", stage.opener(lambda: side.boost.view(flow, seat))),
+        None,
+        None,
+        Key(tr("End"), "flag", stage.opener(lambda: _end(flow))),
     ]
-    player = game.players[seat]
-    power = "{star} Power ready."
+    home = Key(tr("Go home") + " ", "go_home", lambda: side.places.reach_home(flow))
+    home.name = home.label  # whose space keeps it apart from the next
+    if unseen and cards.boost_hint(game, flow.table.event):  # Knock has kept the key at the door
+        keys[1] = Key(tr("Boost"), "boost", lambda: side.boost.take(flow))
+    elif unseen and game.phase == START and ready and player.costume in ("witch", "frank"):
+        # The power has taken its key on the turn's own screen.
+        keys[1] = Key(tr("Haunted"), "haunted", lambda: side.places.enter_house(flow))
+        home.label = trc("finish line", "Home")  # there is no room for both in full
+    if unseen or game.phase == MOVED:
+        keys[2] = home
+    if unseen or game.can_visit("coffin"):
+        keys[3] = Key(tr("Coffin"), "coffin", lambda: side.places.reach_coffin(flow))
+    power = tr("{star} Power ready.") if ready else tr("Power: not now.")
+    held = trn("%(n)d house", "%(n)d houses", player.houses) + "  {glow}" * player.glow_stick
+    card = Card(player.costume, monsters.name(player.costume), power, held)
     if player.power_used:
-        power = "Power used."
-    elif flow.referee.has_seen(purpose(player.costume, kinds.REPEL)):
-        power = "{warn} Repel was seen."
-    held = "Houses: %d {home}%s" % (player.houses, "  {glow}" if player.glow_stick else "")
-    card = Card(player.costume, player.costume, power, held)
-    card.foot = "{roll} {close} Close"
-    view = dialog(flow, "More", card, keys, stage.close)
+        card.first = tr("Power used.")
+    card.foot = tr("{roll} {close} Close")
+    view = dialog(flow, tr("More"), card, keys, stage.close)
     view.corner = outcomes.moon_corner(game.tracker)
-    view.colour = monsters.COLOURS[player.costume]
     return view
-
-
-def _coffin(flow: "HauntedFlow") -> None:
-    flow.stage.close_all()  # which frees its code, in case a real die is now asked for
-    flow.step(side.places.open_coffin)
-
-
-def _go_home(flow: "HauntedFlow", seat: int, late: bool) -> Event:
-    game = flow.game
-    all_frozen = len(game.tracker.ghosts) == 1 and flow.table.event.frozen
-    event = Event(kinds.HOME, seat, (len(game.home), late and not all_frozen))
-    game.set_home(seat, True)
-    if game.phase == OVER:
-        flow.stage.announce("All home! Count up")
-    return event
 
 
 def _end(flow: "HauntedFlow") -> "View":
@@ -69,7 +65,8 @@ def _end(flow: "HauntedFlow") -> "View":
         flow.table.last = kinds.END
 
     close = flow.stage.close_all
-    last = side.last_game.key(flow)
-    keys = [Key("No", "no", close), None, last, None, Key("End", "flag", flow.action(end), True)]
-    note = Note("candy3", "To stop here and count the candy, hold End.", "{roll} {close} Play on")
-    return dialog(flow, "End the game?", note, keys, close)
+    keys = [Key(tr("No"), "no", close), None, side.last_game.key(flow), None]
+    keys.append(Key(tr("End"), "flag", flow.action(end), True))
+    text = tr("To stop here and count the candy, hold End.")
+    note = Note("candy3", text, tr("{roll} {close} Play on"))
+    return dialog(flow, tr("End the game?"), note, keys, close)

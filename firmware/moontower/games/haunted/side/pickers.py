@@ -1,11 +1,11 @@
 """What the side screens share: a view in the game's colours, and rows to pick from."""
 
-from moontower.games.haunted.table import SPIN
 from moontower.games.shared import monsters
 from moontower.games.shared.moon import GHOST_COLOURS
 from moontower.rules.haunted import BANSHEE
 from moontower.show.bodies import Row
 from moontower.show.view import View
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,14 +15,18 @@ if TYPE_CHECKING:
     from moontower.games.haunted.flow import HauntedFlow
     from moontower.show.view import Action, Body, Key
 
-# By ghost. The spaces keep the two long ones apart.
-GHOST_LABELS: "Final" = ("", "Green", "Yellow ", " Purple", "Ban-\nshee")
+_LABELS: "Final" = (later("Green"), later("Yellow"), later("Purple"), later("Ban\xadshee"))
 
 
-def settle(flow: "HauntedFlow") -> None:
-    """A ghost has been dealt with where it stood, so a move that took it there is past stopping."""
-    if flow.table.event.kind != SPIN:
-        flow.table.event.done = True
+def ghost_label(ghost: int) -> str:
+    """The spaces keep the two long ones apart."""
+    return " " * (ghost == 3) + tr(_LABELS[ghost - 1]) + " " * (ghost == 2)
+
+
+def ghost_marks(ghosts: "Sequence[int]") -> str:
+    """Their small pictures and numbers, to set in a line of text."""
+    marks = ["{banshee}" if ghost == BANSHEE else "{ghost}%d" % ghost for ghost in sorted(ghosts)]
+    return " ".join(marks)
 
 
 def dialog(
@@ -34,7 +38,7 @@ def dialog(
 ) -> View:
     """Without `roll`, Roll is the way out."""
     view = View(title, body, keys, roll or flow.stage.close_all)
-    view.corner = "" if roll else "{roll} {close} Close"
+    view.corner = "" if roll else tr("{roll} {close} Close")
     view.moon = flow.game.tracker
     view.colour = monsters.COLOURS[flow.table.costumes[flow.game.seat]]
     return view
@@ -58,18 +62,20 @@ def pick_player(
 
 def pick_ghost(
     flow: "HauntedFlow",
-    title: str,
+    seat: int,
     question: str,
     key: "Callable[[int], Key]",
     without: "Sequence[int]" = (),
     last: "tuple[str, Key | None]" = ("", None),
 ) -> View:
-    """The same for the ghosts on the board. `last` is a tile and a key for the fifth place."""
+    """The same for the ghosts, asked of `seat`. `last` is a tile and a key for the fifth place."""
     tiles, keys = ["", "", "", "", last[0]], [None, None, None, None, last[1]]
     for ghost in flow.game.tracker.ghosts:
         if ghost not in without:
             tiles[ghost - 1] = "banshee" if ghost == BANSHEE else f"ghost{ghost}"
             keys[ghost - 1] = key(ghost)
-    view = dialog(flow, title, Row(tiles, question), keys)
+    costume = flow.table.costumes[seat]
+    view = dialog(flow, monsters.badge(costume), Row(tiles, question), keys)
+    view.colour = monsters.COLOURS[costume]
     view.key_colours = [GHOST_COLOURS[ghost] for ghost in range(1, BANSHEE + 1)] + [view.colour]
     return view

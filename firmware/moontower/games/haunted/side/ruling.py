@@ -1,52 +1,68 @@
 """The card that says what a collision costs, and why."""
 
-from moontower.games.haunted.side.caught import amending_keys
-from moontower.games.shared.moon import ghost_name, ghost_picture
-from moontower.rules.haunted import BANSHEE
+from moontower.games.haunted import turn
+from moontower.games.haunted.side.caught import offer_changes
+from moontower.games.haunted.side.pickers import ghost_marks
+from moontower.games.shared import outcomes
+from moontower.games.shared.moon import ghost_picture
+from moontower.rules.haunted import START
 from moontower.show.bodies import Card
+from moontower.show.view import Key
+from moontower.words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     from moontower.games.haunted.flow import HauntedFlow
     from moontower.games.haunted.table import Event
     from moontower.show.view import View
 
+_READING_MS: "Final" = 12_000
+
 
 def tell(flow: "HauntedFlow", event: "Event", shown: "View") -> Card:
-    worst, scared, eaten, to_coffin, counted, banshee_fed, many = event.details[:7]
+    worst, scared, eaten, to_coffin, _, banshee_fed = event.details[:6]
+    ghosts, lost = event.details[7:], eaten + to_coffin
     shown.tune = "wail" if eaten else "caught" if to_coffin else "safe"
-    if not worst:
-        return Card("hallowed", "SAFE!", "Hallowed Ground:", "nothing happens.")
-    if event.details[7:]:
-        shown.keys = amending_keys(
-            flow, event.seat, event.details[7:], scared > 0, eaten + to_coffin > 0
-        )
-    picture = ghost_picture(worst, flow.stage.settings)
-    card = Card(
-        picture,
-        f"LOSE {eaten + to_coffin}",
-        "{candy} to the coffin,",
-        "if you have it.",
-    )
-    if eaten:
-        card.first = f"She eats {eaten} " + ("(half)." if eaten < 6 else "(her fill).")
-        card.second = f"The coffin gets {to_coffin}." if to_coffin else "That candy is gone."
-    elif not to_coffin:
-        if scared:
-            card = Card("glow_stick", "SCARED OFF", "The glow stick", "is used up.")
-        elif banshee_fed:
-            card = Card(picture, "PHEW!", "The Banshee has", "had her one bite.")
-        else:
-            card = Card(picture, "PHEW!", "Too little candy", "to take any.")
-    elif scared or banshee_fed or counted:
-        card.first, card.second = (
-            "{candy} to the coffin.",
-            "Her bite is spent." * banshee_fed,
-        )
-        if scared:
-            card.second = "{glow} stops " + ghost_name(scared) + "."
-    if to_coffin and not eaten and flow.game.players[event.seat].glow_stick:
-        card.second = "or use your {glow}."
-    going = "all" if many > 1 else "{banshee}" if worst == BANSHEE else "{ghost}"
-    card.foot = ("{roll} Go on", going + " to Start")
+    card = Card("hallowed", tr("SAFE!"), tr("Hallowed Ground: nothing happens."))
+    keys: list[Key | None] = [None] * 5
+    if worst:
+        card.picture = ghost_picture(worst, flow.stage.settings)
+        card.headline = tr("LOSE %(n)d", n=lost) if lost else tr("PHEW!")
+        card.first = _reason(event)
+        card.second = tr("%(ghosts)s to Start.", ghosts=ghost_marks(ghosts or [worst]))
+        if scared and lost:
+            shown.corner = tr("{glow} stops %(ghost)s", ghost=ghost_marks([scared]))
+        elif scared:
+            card.picture, card.headline = "glow_stick", tr("SCARED OFF")
+        elif banshee_fed and lost:
+            shown.corner = tr("{banshee} is fed")
+        if ghosts:
+            keys = offer_changes(flow, shown, event.seat, ghosts, scared > 0, lost > 0)
+    go_on, game = shown.roll, flow.game
+    assert go_on
+    if event.seat == game.seat and game.phase != START:  # the turn is theirs, so Roll plays it on
+        card.foot, shown.roll = turn.next_step(flow)
+        keys[2] = Key(tr("Go on"), "right", go_on)
+    else:
+        if event.seat == game.seat and turn.owns(flow, outcomes.PUMPKIN):  # they may have moved
+            keys[2] = turn.ghost_key(flow)
+        if not keys[1]:  # there is nothing to decide, and somebody is waiting to play
+            shown.auto = (_READING_MS, go_on)
+    shown.keys = keys
     return card
+
+
+def _reason(event: "Event") -> str:
+    _, scared, eaten, to_coffin, _, banshee_fed = event.details[:6]
+    if eaten and to_coffin:
+        # Translators: the Banshee eats some candies, and the coffin gets the rest. One line.
+        return tr("{banshee} eats %(n)d, coffin %(rest)d.", n=eaten, rest=to_coffin)
+    if eaten:
+        return tr("She eats half.") if eaten < 6 else tr("She eats her fill.")
+    if to_coffin:
+        return tr("Put {candy} in the coffin.")
+    if scared:
+        return tr("The stick is used up.")
+    return tr("She bites only once.") if banshee_fed else tr("Too little candy.")

@@ -6,6 +6,7 @@ from moontower.games.shared import monsters
 from moontower.rules.haunted import Haul
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
+from moontower.words import later, tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +15,12 @@ if TYPE_CHECKING:
     from moontower.games.haunted.flow import HauntedFlow
 
 
-# A count's place among the seat's dialled ones, a picture, a headline and two lines.
+# A count's place among the seat's dialled ones, a picture, a headline and a question.
+# The first has the player's own portrait and name.
 _QUESTIONS: "Final" = (
-    (0, "candy3", "", "How many candies", "have you got?"),
-    (3, "secret", "SECRET", "Draw a secret token.", "How many {candy} match?"),
-    (4, "favourite", "FAVOURITE", "How many are the", "Banshee's favourite?"),
+    (0, "", "", later("How many candies have you got?")),
+    (3, "secret", later("SECRET"), later("Draw a secret token. How many match?")),
+    (4, "favourite", later("FAVOURITE"), later("How many are the Banshee's favourite?")),
 )
 _HOUSES: "Final" = 1
 _GLOW_STICK: "Final" = 2
@@ -28,14 +30,14 @@ _MANY: "Final" = 8  # matching candies: fewer have a key, and from here on they 
 def view(flow: "HauntedFlow") -> View:
     seat, counts = len(flow.game.hauls), flow.table.counts
     costume = flow.table.costumes[seat]
-    card = Card(costume, "")
+    card = Card(costume, monsters.name(costume))
     # The title tells the questions apart, so that a double tap cannot answer the next one.
     shown = View(f"{monsters.badge(costume)} {len(counts) + 1}/{len(_QUESTIONS) + 1}", card)
     if len(counts) < len(_QUESTIONS):
         _ask(flow, shown, card, seat * counter.PER_SEAT)
     else:
         _add_up(flow, shown, card, seat * counter.PER_SEAT)
-    shown.corner = "{fixed} " * flow.table.fixed + "Count up"
+    shown.corner = "{fixed} " * flow.table.fixed + tr("Count up")
     shown.colour = monsters.COLOURS[costume]
     shown.tune = "" if counts else costume
     shown.back = lambda: back(flow)
@@ -63,15 +65,17 @@ def back(flow: "HauntedFlow") -> None:
 
     if flow.referee.why_not_back() and (table.counts or hauls):
         flow.referee.play(reopen, remember=False)
-        flow.stage.announce("{back} Undid a count", "back")
+        flow.stage.announce(tr("{back} Undid a count", spoken="Undid a count"), "back")
     else:
         flow.back()
 
 
 def _ask(flow: "HauntedFlow", shown: View, card: Card, first: int) -> None:
     counts = flow.table.counts
-    place, card.picture, card.headline, card.first, card.second = _QUESTIONS[len(counts)]
-    place += first
+    place, picture, headline, question = _QUESTIONS[len(counts)]
+    place, card.first = place + first, tr(question)
+    if counts:
+        card.picture, card.headline = picture, tr(headline)
 
     def enter(count: int) -> None:
         def move() -> None:
@@ -88,14 +92,14 @@ def _ask(flow: "HauntedFlow", shown: View, card: Card, first: int) -> None:
         """Only pairs score, so an odd candy needs no key of its own."""
         if low == _MANY:
             return Key(f"{low}+", "candy", lambda: counter.dial(flow, place, low))
-        return Key(f"{low} or {low + 1}", "candy", lambda: enter(low))
+        return Key(tr("%(n)d or %(next)d", n=low, next=low + 1), "candy", lambda: enter(low))
 
     if not counts or place in flow.table.dialled:
         counter.attach(flow, shown, card, place, enter, counts[0] if counts else counter.MOST)
     else:
         shown.keys = [key(low) for low in range(0, min(counts[0], _MANY) + 1, 2)]
-        shown.roll = lambda: flow.stage.refuse("{down} Press your count")
-        card.foot = "{down} Press the count"
+        shown.roll = lambda: counter.point_at_zero(flow, place)
+        card.foot = tr("{down} Press the count")
 
 
 def _add_up(flow: "HauntedFlow", shown: View, card: Card, first: int) -> None:
@@ -114,17 +118,14 @@ def _add_up(flow: "HauntedFlow", shown: View, card: Card, first: int) -> None:
 
     def key(change: int) -> "Key | None":
         value = min(houses + change, counter.MOST)
-        more = Key(f"{change:+d}", "home", lambda: counter.dial(flow, first + _HOUSES, value))
+        more = Key(f"{change:+d}", "door", lambda: counter.dial(flow, first + _HOUSES, value))
         return more if 0 <= value != houses else None
 
-    card.headline = _counted(haul.score, "point").upper()
-    card.first = f"{candies} {{candy}}, " + _counted(houses, "house") + ","
-    card.second = "glow stick, " * glow + _counted(secret // 2 + favourite // 2, "pair") + "."
-    card.foot = "{roll} {check} Next"
-    label = "No glow" if glow else "Glow"
+    card.headline = trn("%(n)d POINT", "%(n)d POINTS", haul.score)
+    card.first = f"{candies} {{candy}}, " + trn("%(n)d house", "%(n)d houses", houses) + ","
+    pairs = trn("%(n)d pair", "%(n)d pairs", secret // 2 + favourite // 2)
+    card.second = "{glow}, " * glow + pairs
+    card.foot = tr("{roll} {check} Next")
+    label = tr("No glow") if glow else tr("Glow")
     stick = Key(label, "glow", lambda: counter.dial(flow, first + _GLOW_STICK, not glow))
     shown.keys, shown.roll = [key(-1), key(1), key(5), None, stick], flow.action(enter)
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" + "s" * (count != 1)

@@ -4,6 +4,7 @@ from moontower.games.haunted import side
 from moontower.games.shared import monsters
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
+from moontower.words import later, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,29 +12,33 @@ if TYPE_CHECKING:
 
 
 _REASONS = {
-    "score": "The best haul!",
-    "candies": "Tie: most candies.",
-    "home": "Tie: home first.",
-    "shared": "Level in every way.",
+    "score": later("The best haul!"),
+    "candies": later("Tie: most candies."),
+    "home": later("Tie: home first."),
+    "shared": later("Level in every way."),
 }
 
 
 def view(flow: "HauntedFlow") -> View:
     game, stage = flow.game, flow.stage
     winners = [flow.table.costumes[seat] for seat in game.winners]
-    score = max(game.scores)
+    score, reason = max(game.scores), tr(_REASONS[game.decided_by])
     if len(winners) == 1:
         crowned = "crowned_" + winners[0]
-        card = Card(crowned, winners[0], f"wins with {score}!", _REASONS[game.decided_by])
-        fanfare = (crowned, winners[0] + " WINS!")
+        name = monsters.name(winners[0])
+        # Translators: under the winner's name.
+        card = Card(crowned, name, tr("wins with %(n)d!", n=score), reason)
+        fanfare = (crowned, tr("%(name)s WINS!", name=name))
     else:
         faces = "".join([monsters.face(winner) for winner in winners])
-        card = Card("trophy", "A TIE!", f"{faces} on {score}.", _REASONS[game.decided_by])
-        fanfare = ("trophy", "A SHARED WIN!")
-    card.foot = "{roll} Scores"
+        card = Card("trophy", tr("A TIE!"), tr("%(who)s on %(n)d.", who=faces, n=score), reason)
+        fanfare = ("trophy", tr("A SHARED WIN!"))
+    card.foot = tr("{roll} Scores")
     scores = stage.opener(lambda: _scores(flow))
-    shown = View("{crown} Game over", card, _keys(flow, Key("Scores", "chart", scores)), scores)
-    shown.corner = "{fixed} Fixed" * flow.table.fixed
+    shown = View(
+        tr("{crown} Game over"), card, _keys(flow, Key(tr("Scores"), "chart", scores)), scores
+    )
+    shown.corner = tr("{fixed} Fixed") * flow.table.fixed
     shown.colour = monsters.COLOURS[winners[0]]
     shown.tune, shown.fanfare = "win", fanfare
     shown.back = lambda: side.scoring.back(flow)
@@ -41,10 +46,10 @@ def view(flow: "HauntedFlow") -> View:
 
 
 def _scores(flow: "HauntedFlow") -> View:
-    keys = _keys(flow, Key("Winner", "trophy", flow.stage.close))
-    return side.last_game.view(flow, side.last_game.pack(flow.table), "Scores", keys)
+    keys = _keys(flow, Key(tr("Winner"), "trophy", flow.stage.close))
+    return side.last_game.view(flow, side.last_game.pack(flow.table), tr("Scores"), keys)
 
 
 def _keys(flow: "HauntedFlow", first: Key) -> "list[Key | None]":
-    again = Key("Again", "rematch", lambda: side.costumes.again(flow))
-    return [first, None, again, None, Key("Leave", "exit", flow.stage.go_home)]
+    again = Key(tr("Again"), "rematch", lambda: side.costumes.again(flow))
+    return [first, None, again, None, Key(tr("Leave"), "exit", flow.stage.go_home)]
