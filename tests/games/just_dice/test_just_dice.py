@@ -28,7 +28,7 @@ def test_roll_throws_the_last_thing_again_and_the_spinner_moves_the_moon():
     choose(tower, "Just Dice", "Spin")
     assert "moon 2/6" in tower.text
     tower.press("roll")
-    assert "GHOST 2!" in tower.text
+    assert "Ghost 2 starts" in tower.text
     choose(tower, "More", "Moon-")
     assert "MOON 2/6" in tower.text
     choose(tower, "Moon+")
@@ -109,7 +109,7 @@ def test_roll_leads_through_a_spin_again_with_the_banshee_out():
     tower = new_tower(skip_frames=True, tracker_spaces=4, cloudless_space=2)
     tower.rig(2, 2, 2, 2, 3, 1)
     choose(tower, "Just Dice", "Spin")
-    for words in ("GHOST 3!", "BANSHEE!", "Ghost Die first!", "GHOST +3", "1 CANDY"):
+    for words in ("Ghost 3 starts", "BANSHEE!", "Ghost Die first!", "GHOST GOES 3", "1 CANDY"):
         tower.press("roll")
         assert words in tower.text
         tower.power_cycle()

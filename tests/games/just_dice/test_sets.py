@@ -138,7 +138,7 @@ def test_a_sets_throw_stays_on_the_screen_while_the_moon_moves():
     tower.press("roll")
     assert "Dice: 2 5" in tower.text
     choose(tower, "More", "Moon+")
-    assert "GHOST 2!" in tower.text
+    assert "Ghost 2 starts" in tower.text
     assert "Dice: 2 5" in open_set(tower, "Two dice").text
 
 
