@@ -1,5 +1,7 @@
 """The two ways in which firmware reaches a Pico: one UF2, and `moontower flash`."""
 
+from itertools import count
+
 import pytest
 from click.testing import CliRunner
 
@@ -7,9 +9,13 @@ from emulator import flash
 from emulator.player import Player
 from emulator.tower import ChipTower
 from moontower_host.cli import main
-from moontower_host.pico import device
+from moontower_host.pico import backups, device
 from moontower_host.portable.jobs import manifest
 from moontower_host.portable.sim.tower import Tower
+from support.phone import saves_of
+from support.pretend_pico import PretendPico
+from support.releases import firmware_of
+from support.save_fixtures import FIXTURES
 
 pytestmark = pytest.mark.chip
 
@@ -28,6 +34,30 @@ def test_the_uf2_turns_a_used_pico_into_a_new_tower(built, tmp_path):
     assert flash.files_on(player.chip.pico.flash) == built
     player.press("roll")
     assert "move" in player.text
+
+
+def test_power_on_finishes_a_cut_restore_before_a_released_firmware_starts(
+    stock, micropython, tmp_path, monkeypatch
+):
+    def saves(version):
+        return {
+            f"saves/{it.name}": it.read_bytes() for it in (FIXTURES / version).glob("*/vault.*")
+        }
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "b.zip").write_bytes(backups.pack(new := saves("v3")))
+    tower = firmware_of("d2fcf58") | {"boot.py": b"fog_machine = True"}
+    pico = PretendPico(micropython, tmp_path, tower | saves("v2"))
+    for cut in count():
+        pico.files = tower | saves("v2")
+        assert pico.run("restore", "b.zip", cut_after=cut).exit_code == 1
+        if saves_of(pico.files) != saves("v2"):
+            break
+    assert saves_of(pico.files) != new, "the cut leaves a mix"
+
+    chip = ChipTower(stock[: flash.filesystem_of(stock).start] + pico.image)
+    chip.pico.run_until(lambda: any(chip.frame), 3000, "the tower's first screen")
+    assert flash.files_on(chip.pico.flash) == tower | new
 
 
 def older_firmware(built):

@@ -11,6 +11,7 @@ from emulator.tower import ChipTower
 from moontower import games
 from moontower_host.pico import backups, device, moving
 from moontower_host.portable.jobs.remote import SCRATCH
+from moontower_host.portable.sim.oled import Oled
 from moontower_host.portable.sim.tower import plain
 from support.phone import saves_of, tower_with
 from support.pretend_pico import moontower
@@ -67,7 +68,7 @@ def test_the_games_and_settings_outlast_the_move(built, tmp_path, monkeypatch):
     assert flash.files_on(chip.pico.flash) == built | played
 
     # The player checks each screen against a simulated tower with the same saves.
-    player = Player(ChipTower(chip.pico.flash))
+    player = Player(ChipTower(chip.pico.flash, oled=Oled(upside_down=True)))  # as its settings say
     for key in "12345":
         player.leave()
         player.press(key)

@@ -53,6 +53,11 @@ class PretendPico:
         self._image.write_bytes(littlefs_image(files))
 
     @property
+    def image(self):
+        """Its file system, as a chip's flash would hold it."""
+        return self._image.read_bytes()
+
+    @property
     def empty_folders(self):
         flash = UserContext(buffer=bytearray(self._image.read_bytes()))
         filesystem = LittleFS(flash, block_size=BLOCK_SIZE, prog_size=256, block_count=0)

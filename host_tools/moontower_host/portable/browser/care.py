@@ -49,8 +49,8 @@ class _Questions:
         return form.read(_files(saves))
 
     @staticmethod
-    def change(saves: "Hex", changes: "dict[str, Any]", seen: list[str]) -> "dict[str, Any]":
-        verdict = form.change(_files(saves), changes, seen)
+    def change(saves: "Hex", changes: "dict[str, Any]", edits: "list[Any]") -> "dict[str, Any]":
+        verdict = form.change(_files(saves), changes, edits)
         verdict["written"] = _hex(verdict.get("written", {}))
         return verdict
 
