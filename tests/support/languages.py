@@ -20,7 +20,7 @@ MADE_UP = "eo"  # any code that Babel knows
 _ACCENTED = str.maketrans("aeouyAEOUY", "áéöüÿÁÉÖÜŸ")
 _NO_WORD = re.compile(r"(%\(\w+\)[-+0-9]*[sd]|%%|\{\w+\})")
 _WORD = re.compile(r"\b[^\W\d_]{2,}\b")
-_IN_EVERY_LANGUAGE = "Moontower GRB RGB GRBW SSD SH SPI ACK " + " ".join(name for _, name in LANGUAGES)
+_IN_EVERY_LANGUAGE = " ".join(["Moontower GRB RGB GRBW SSD SH SPI ACK", *dict(LANGUAGES).values()])
 
 
 def accented(text):
@@ -60,6 +60,8 @@ def _words(text):
 class Stranger:
     """Knows only the words of a catalogue. While it is entered, it reads all that is drawn."""
 
+    own = ""  # words that the tower's owner has typed
+
     def __init__(self, catalogue):
         self._known = _words(_IN_EVERY_LANGUAGE)
         for message in languages.translated(catalogue, ".py"):
@@ -96,7 +98,8 @@ class Stranger:
                 lines.add(speech.news(director.view, director.notice))
         except TowerError:
             pass  # the self-test has no news
-        return {line: odd for line in lines if (odd := sorted(_words(line) - self._known))}
+        own = _words(self.own)
+        return {line: odd for line in lines if (odd := sorted(_words(line) - self._known - own))}
 
     def check(self, tower):
         unknown = self.unknown(tower)

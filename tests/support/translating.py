@@ -5,6 +5,7 @@ import gettext
 import io
 import re
 import sys
+from collections import deque
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from unittest.mock import patch
@@ -17,6 +18,7 @@ from babel.messages.pofile import write_po
 import moontower_host.portable.sim  # noqa: F401 - supplies framebuf
 from moontower import words
 from moontower.show.art import Art, Font
+from moontower.show.bodies import Card, Note
 from moontower.show.canvas import Canvas, halves
 from moontower.show.chrome import Chrome
 from moontower.show.view import Key
@@ -36,6 +38,14 @@ TESTS = Path(__file__).parent.parent
 SHEETS = TESTS.parent / "build" / "sheets"
 _ON_A_SHEET = 40
 _PRESSES = 1500
+_DRAWERS = {
+    Canvas: "text headline paragraph",
+    Chrome: "title notice keys",
+    Card: "draw",
+    Note: "draw",
+}
+_CHANGING = re.compile(r"\d+|\{\w+\} ?\w*|, after .*")  # between one sight of a text and the next
+_IDLE_HEADERS = re.compile(rb'(?m)^"(Project-Id|Report-|POT?-|Last-Trans|Language-Team).*\n')
 _HEAD = """\
 # Moontower's texts. Use the words of a games table, and the informal "you".
 # Keep each %(place)s and {picture}, in any order, and the *stars* round a card's bold words.
@@ -43,7 +53,15 @@ _HEAD = """\
 # and the voice, the page and the cards use the second. A letter's room is an average: i is narrow.
 #"""
 _WORDY = re.compile(r"\b[A-Z][a-z]{2}|\b[A-Z]{3,}\b|[a-z]{2} [a-z]{2}|\} [a-z]{3}")
-_NOT_FOR_PLAYERS = ("rules/", "board/", "store/", "words/", "workshop/", "portable/sim/", "portable/jobs/")
+_NOT_FOR_PLAYERS = (
+    "rules/",
+    "board/",
+    "store/",
+    "words/",
+    "workshop/",
+    "portable/sim/",
+    "portable/jobs/",
+)
 _NOT_FOR_PLAYERS += ("portable/dice_", "portable/form", "portable/light", "portable/browser/care")
 
 
@@ -65,8 +83,9 @@ def update(codes):
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         for message in catalogue:
             message.flags -= {"python-format", "python-brace-format"}  # the build checks places
-        with path.open("wb") as file:
-            write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        file = io.BytesIO()
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        path.write_bytes(_IDLE_HEADERS.sub(b"", file.getvalue()))
         empty = sum(not all(forms(message.string)) for message in catalogue if message.id)
         print(f"{path}: {len(catalogue)} texts, {empty} to translate")
 
@@ -163,7 +182,9 @@ def _tour(code, catalogue, only=()):
 
         for path in sorted((TESTS / "scripts").glob("*.txt")):
             if path.stem in only or not only:
-                script = Script(path.name, path.read_text(encoding="utf-8"))
+                source = path.read_text(encoding="utf-8")
+                script = Script(path.name, source)
+                stranger.own = " ".join(re.findall(r"(?m)^set .*", source))
                 try:
                     for line, _, tower in playing.play(script, assets() | file, code):
                         if line.command == "screenshot":
@@ -171,6 +192,7 @@ def _tour(code, catalogue, only=()):
                         read(tower)
                 except ScriptError as error:
                     print(error)
+        stranger.own = ""
         for seed in (1, 2) if "monkey" in only or not only else ():
             flash = new_flash(language=code, real_dice=seed == 2) | file
             with redirect_stdout(io.StringIO()):
@@ -180,15 +202,20 @@ def _tour(code, catalogue, only=()):
 
 @contextmanager
 def _layout_watched():
-    """Gives a set that gathers what is clipped, overlaps or is set small, in place of raising."""
-    found, drawing = set(), []
+    """Gives a growing list of what is clipped, overlaps or is set small, in place of raising."""
+    found, drawing, latest = {}, [], deque(maxlen=3)
+
+    def note(line):
+        found.setdefault(_CHANGING.sub("", line), line)
 
     def named(owner, name):
         method = getattr(owner, name)
 
         def draw(self, *given, **options):
             texts = [each for each in given if isinstance(each, str) and each]
-            if name == "keys":
+            if name == "draw":
+                texts = [each for each in self.words() if each.strip()]
+            elif name == "keys":
                 texts = [key.label if isinstance(key, Key) else "" for key in given[0]]
             drawing.append(f"{name} {texts}".replace("\\xad", "~").replace("\\xa0", " "))
             try:
@@ -199,22 +226,25 @@ def _layout_watched():
         return patch.object(owner, name, draw)
 
     def complain(fault):
-        found.add(f"TOO LONG {drawing[0] if drawing else 'a picture or a row'} is {fault}")
+        before = f", after {list(latest)}" if not drawing or drawing[0][:4] == "text" else ""
+        note(f"TOO LONG {drawing[0] if drawing else 'something'} is {fault}{before}")
 
     def row(font, codes, page, set_row=Font.row):
         in_text = words.catalogue and drawing and not drawing[0].startswith("keys")
         if in_text and codes and font._glyphs == tiny:
-            found.add(f"small {drawing[0]}")
+            note(f"small {drawing[0]}")
+        if codes and codes.decode() not in latest:
+            latest.append(codes.decode())
         return set_row(font, codes, page)
 
     tiny = Art(io.BytesIO(assets()["assets/art.bin"])).font("tiny")._glyphs
     with ExitStack() as patches:
         patches.enter_context(patch.object(strict_canvas, "complain", complain))
         patches.enter_context(patch.object(Font, "row", row))
-        for owner, names in (Canvas, "text headline paragraph"), (Chrome, "title notice keys"):
+        for owner, names in _DRAWERS.items():
             for name in names.split():
                 patches.enter_context(named(owner, name))
-        yield found
+        yield found.values()
 
 
 @main.command()

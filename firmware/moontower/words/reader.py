@@ -25,7 +25,8 @@ _CACHED: "Final" = 64  # as many as a few screens show. Past it the cache starts
 
 def key_of(text: str, context: str = "") -> int:
     """It has 30 bits, which a Pico holds in one word."""
-    return crc32(text.encode(), crc32(context.encode())) >> 2
+    key: int = crc32(text.encode(), crc32(context.encode())) >> 2
+    return key
 
 
 def names(text: str) -> "list[str]":
@@ -47,7 +48,7 @@ class Catalogue:
         self.language = language
         self._file = file
         self._head = head
-        self._texts: dict[object, list[str]] = {}
+        self._texts: dict[object, str | list[str]] = {}
 
     def text(
         self,
@@ -60,17 +61,17 @@ class Catalogue:
         """A text that the file lacks stays English. A `context` that is a number is the key."""
         whole = english + many if many and places else english
         sought = context if isinstance(context, int) else (context, whole) if context else whole
-        forms = self._texts.get(sought)
-        if forms is None:
+        text = self._texts.get(sought)
+        if text is None:
             if len(self._texts) == _CACHED:
                 self._texts.clear()
-            key = context if isinstance(context, int) else key_of(whole, context)
-            forms = self._texts[sought] = self.forms(key)
-        if not forms:
+            forms = self.forms(context if isinstance(context, int) else key_of(whole, context))
+            text = self._texts[sought] = forms[0] if len(forms) == 1 else forms
+        if not text:
             text = english if n == 1 else many
             return text % places if places else text
-        n = abs(n)
-        text = forms[self._head[n if n < COUNTS else 100 + n % 100] if many else 0]
+        if not isinstance(text, str):
+            text = text[self._head[abs(n) if n < COUNTS else 100 + n % 100]]
         if places and "%(" in whole:
             return text.format(*[places[name] for name in names(whole)])
         return text

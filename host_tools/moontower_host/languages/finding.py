@@ -7,10 +7,12 @@ import tomllib
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 import moontower
 from moontower.words.spoken import SPOKEN
@@ -22,7 +24,7 @@ Found = tuple[str | tuple[str, ...], str, list[str]]
 
 _HOST = Path(__file__).parent.parent
 _HINT = "Translators:"
-_IN_JAVASCRIPT = {
+_IN_JAVASCRIPT: dict[str, Any] = {
     "tr": None,
     "later": {1: (1,), 2: (1, (2, "c"))},
     "trc": ((1, "c"), 2),
@@ -105,7 +107,7 @@ def _in_javascript(source: str) -> Iterator[Found]:
     file, options = io.BytesIO(source.encode()), {"parse_template_string": True, "jsx": False}
     for _, text, notes, context in extract(
         "javascript", file, _IN_JAVASCRIPT, [_HINT], options, True
-    ):  # type: ignore[arg-type]
+    ):
         yield text, context or "", [" ".join(notes)] if notes else []
 
 
