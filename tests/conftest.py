@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-import moontower_host.portable.sim  # noqa: F401 - supplies framebuf
-from moontower.show.canvas import Canvas
 from moontower_host import build
+from moontower_host.portable.sim import strict_canvas
 from moontower_host.portable.sim.memory import HOST
-from support import strict_canvas
+
+strict_canvas.install()  # every screen that any test draws is checked
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -75,13 +75,6 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.section("SOME TESTS DID NOT RUN", sep="!", red=True, bold=True)
         for reason in sorted(set(missing)):
             terminalreporter.line(f"{missing.count(reason)} skipped for want of {reason}", red=True)
-
-
-@pytest.fixture(autouse=True)
-def _no_text_is_clipped_or_overlaps(monkeypatch):
-    """Every screen that any test draws is checked."""
-    monkeypatch.setattr(Canvas, "put", strict_canvas.put)
-    monkeypatch.setattr(Canvas, "clear", strict_canvas.clear)
 
 
 @pytest.fixture(autouse=True)
