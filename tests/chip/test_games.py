@@ -31,7 +31,7 @@ def test_haunted_halloween(player):
     seat_two(player, "Board game")
     player.press("roll")
     moved = player.text
-    player.choose("Door")
+    player.choose("Knock")
     player.press("back")
     assert moved.partition("move ")[2] in player.text
     player.choose("Ghost")
@@ -39,7 +39,6 @@ def test_haunted_halloween(player):
     player.press("roll")
     assert player.text.startswith("frank")
     player.choose("Caught")
-    player.choose("Witch")
     assert "lose 1" in player.text
 
 
