@@ -12,7 +12,6 @@ from moontower import games
 from moontower_host.pico import backups, device, moving
 from moontower_host.portable.jobs.remote import SCRATCH
 from moontower_host.portable.sim.oled import Oled
-from moontower_host.portable.sim.tower import plain
 from support.phone import saves_of, tower_with
 from support.pretend_pico import moontower
 from support.releases import firmware_of
@@ -69,12 +68,14 @@ def test_the_games_and_settings_outlast_the_move(built, tmp_path, monkeypatch):
 
     # The player checks each screen against a simulated tower with the same saves.
     player = Player(ChipTower(chip.pico.flash, oled=Oled(upside_down=True)))  # as its settings say
-    for key in "12345":
+    for key in "1234":
         player.leave()
         player.press(key)
-        new = tower_with({})
-        new.press(key)
-        assert player.text != plain(new.text), "the game is still under way"
+        assert "under way" in player.text
+        player.choose("Play on")
+    player.leave()
+    player.press("5")
+    assert "ghost goes 4" in player.text
     untouched = [name for name in games.RECORDS if name != "showdown"]
     expected = json.loads((ITS_SAVES.parent / "facts.json").read_text())
     found = facts(tower_with(saves_of(flash.files_on(chip.pico.flash))), untouched)
