@@ -5,6 +5,7 @@ from workshop import HARDWARE
 from workshop.cards import card
 
 from moontower.games import GAMES
+from moontower.words import LANGUAGES
 
 SOURCES = sorted((HARDWARE / "cards").glob("*.toml"))
 JUST_DICE = (HARDWARE / "cards/just-dice.toml").read_text("utf-8")
@@ -15,9 +16,11 @@ def test_there_is_a_card_for_every_game():
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
-def test_a_card_plays_and_is_one_page(source):
-    fresh = card(source.name, source.read_text("utf-8"))
-    for pdf in (fresh, source.with_suffix(".pdf").read_bytes()):
+@pytest.mark.parametrize("code", dict(LANGUAGES))
+def test_a_card_plays_and_is_one_page(source, code):
+    fresh = card(source.name, source.read_text("utf-8"), code)
+    printed = source.with_suffix(".pdf" if code == "en" else f".{code}.pdf")
+    for pdf in (fresh, printed.read_bytes()):
         assert b"/Count 1 " in pdf
 
 
