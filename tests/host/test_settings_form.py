@@ -15,6 +15,7 @@ AWKWARD = [
     ["Words", "dice", "d4,d6"],
     ["Mixed", "dice", "6", "6", "yes,no", "20", "0,-1"],
     ["Numbers", "spinners", "1,2,3"],
+    ["Plus", "spinners", "d6,+"],
     ["Eight", "spinners", "8"],
 ]
 PICTURES = ["witch", "cat", "ghost", "moon", "star", "candy"]
@@ -59,11 +60,19 @@ def test_a_set_goes_through_the_form_unchanged():
     assert sets_after({}, shown(AWKWARD)) == AWKWARD
 
 
+def test_faces_that_look_like_dice_go_through_a_file_unchanged(tmp_path):
+    (tmp_path / "tower.toml").write_text(writing.render({SETS: AWKWARD}))
+    assert load(tmp_path / "tower.toml")[SETS] == AWKWARD
+
+
 def test_only_the_sets_that_were_edited_are_touched():
     _, mixed, numbers = shown(AWKWARD[:3])
     edits = [{"was": numbers["was"], "gone": True}, mixed | {"name": "Stirred"}]
-    # Meanwhile the first was erased on the tower, and the last was made there.
-    assert sets_after(tower_with(AWKWARD[1:]), edits) == [["Stirred", *AWKWARD[1][1:]], AWKWARD[3]]
+    # Meanwhile the first was erased on the tower, and the last two were made there.
+    assert sets_after(tower_with(AWKWARD[1:]), edits) == [
+        ["Stirred", *AWKWARD[1][1:]],
+        *AWKWARD[3:],
+    ]
 
 
 def test_a_set_that_the_form_never_showed_is_neither_erased_nor_overwritten():

@@ -61,6 +61,8 @@ def _set_line(name: str, value: object) -> str:
 def _toml(value: object) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + " }"
+    if isinstance(value, list) and "+" in value:  # as it is, ["d6", "+"] would be read as dice
+        value = [value]
     return json.dumps(value, ensure_ascii=False)
 
 

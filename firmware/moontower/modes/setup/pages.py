@@ -92,7 +92,9 @@ class Pages:
     def _set(self, option: "Option[N]", value: "N") -> None:
         self.stage.settings.set(option, value)
         if option is Settings.decoration_locked and value:
-            self.stage.announce(tr("Way out: hold {back} 3 s"))
+            self.stage.announce(
+                tr("Way out: hold {back} 3 s", spoken="Way out: hold Back for 3 seconds")
+            )
 
 
 class _Settings(Pages):
