@@ -5,11 +5,14 @@ import random
 import pytest
 
 from moontower.rules.parts import POSSIBLE_FACES
+from moontower.store import Store
 from moontower.store.settings import OPTIONS
 from moontower_host.portable import form
 from moontower_host.settings_file import install, load, writing
 from moontower_host.settings_file.layout import SETS
 from moontower_host.settings_file.saving import MemoryFiles, push, read_saved
+from support.sets import open_set
+from support.towers import new_tower
 
 AWKWARD = [
     ["Words", "dice", "d4,d6"],
@@ -130,10 +133,25 @@ def any_tower(chance):
     return saves
 
 
+def made_on_a_tower(chance):
+    """Sets made with the keys, and a gap where the first was erased."""
+    tower = new_tower(skip_frames=True)
+    for _ in range(4):
+        open_set(tower, "New set")
+        for key in ["1", *chance.choices("12345", k=chance.randrange(9))]:
+            if tower.labels[int(key) - 1] != "Other":
+                tower.press(key)
+        tower.press("roll")
+    Store(MemoryFiles(tower.files)).save("set1", b"")
+    saves = {path: data for path, data in tower.files.items() if path.startswith("saves/")}
+    assert len(read_saved(MemoryFiles(saves))[SETS]) == 3
+    return saves
+
+
 def test_whatever_is_pulled_can_be_pushed_and_changes_nothing(tmp_path, here):
     names = set()
     for seed in range(150):
-        saves = any_tower(random.Random(seed))
+        saves = (any_tower if seed % 50 else made_on_a_tower)(random.Random(seed))
         values = read_saved(MemoryFiles(saves))
         (tmp_path / "tower.toml").write_text(writing.render(values), encoding="utf-8")
         pulled = load(tmp_path / "tower.toml")
@@ -141,5 +159,5 @@ def test_whatever_is_pulled_can_be_pushed_and_changes_nothing(tmp_path, here):
             assert push(pulled, saves, replace) == (saves, "The tower already has these."), seed
         assert read_saved(MemoryFiles(push(pulled, {}, replace=False)[0])) == values, seed
         names |= {lines[0] for lines in values.get(SETS, [])}
-    assert names >= set(NAMES[:-1])
+    assert names >= set(NAMES)
     assert not any(here.iterdir()), "nothing was lost, so there is no backup"
