@@ -203,6 +203,14 @@ def test_where_a_turn_may_have_passed_unseen_the_tower_asks(safe, key, portraits
     assert (vampire.houses, vampire.glow_stick) == (key == "1", key == "2")
 
 
+def test_a_turn_that_still_owes_the_towers_ghost_die_is_in_no_doubt():
+    tower = haunted_tower(real_dice=True, lost_ghost_die=True)
+    press(tower, "1 3")
+    assert "Knock" not in tower.labels
+    press(tower, "2 1")
+    assert game_of(tower).players[0].glow_stick
+
+
 def test_going_home_is_credited_to_whoever_is_named():
     tower = haunted_tower(*THREE, real_dice=True)
     press(tower, "1 3")

@@ -160,7 +160,7 @@ def _spin(flow: "HauntedFlow", event: "Event", shown: View) -> Card:
         if event.boosted:
             boosts = game.players[event.seat].boosts
             wheel.second = tr("Boost %(n)d of %(most)d taken.", n=boosts, most=MOST_BOOSTS)
-        elif flow.real("", "pumpkin_die"):
+        elif flow.real("", "pumpkin_die"):  # key 1 may be needed for the next player's knock
             wheel.second = tr("A Boost? Press More.")
         else:
             wheel.second = tr("A Boost? Take it!")

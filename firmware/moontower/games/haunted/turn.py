@@ -49,20 +49,17 @@ def view(flow: "HauntedFlow") -> "View":
         return side.asides.view(flow, table.aside)
     foot, roll = next_step(flow)
     event, seat, own = table.event, game.seat, owns(flow, outcomes.PUMPKIN)
-    # A real Pumpkin Die is thrown unseen, so any stop may come at once, and may be anybody's.
-    unseen = own and game.phase <= MOVED
     keys: list[Key | None] = [None, None, None]
-    if unseen or game.can_visit("door"):
-        # The space keeps it apart from the next label.
+    if can_stop(flow, "door"):  # a space keeps these labels apart from the next
         keys[0] = Key(tr("Knock") + " ", "knock", lambda: stop(flow, knock, kinds.SPIN))
     elif cards.boost_hint(game, event):
-        keys[0] = Key(tr("Boost"), "boost", lambda: side.boost.take(flow))
+        keys[0] = Key(tr("Boost") + " ", "boost", lambda: side.boost.take(flow))
     elif game.phase == START:
         keys[0] = _first_key(flow)
-    if unseen or game.can_visit("house"):
+    if can_stop(flow, "house"):
         # Translators: the key for the Haunted House. It must not be taken for any house, or home.
         keys[1] = Key(tr("Haunted"), "haunted", lambda: side.places.enter_house(flow))
-    if (unseen or game.phase in (MOVED, BANSHEE_MOVE)) and not game.reopened:
+    if game.phase in (START if own else MOVED, MOVED, BANSHEE_MOVE) and not game.reopened:
         keys[2] = ghost_key(flow)
     more, player, costume = "more", game.players[seat], table.costumes[seat]
     if power_ready(flow, seat):
@@ -157,17 +154,28 @@ def owns(flow: "HauntedFlow", part: int) -> bool:
     return bool(flow.real("", outcomes.PARTS[part][0]))
 
 
+def can_stop(flow: "HauntedFlow", place: str) -> bool:
+    """Whether anybody may have reached this place. A real Pumpkin Die is thrown unseen."""
+    thrown = flow.game.phase == START and owns(flow, outcomes.PUMPKIN)
+    return thrown or flow.game.can_visit(place) or _in_doubt(flow, kinds.SPIN)
+
+
 def stop(flow: "HauntedFlow", move: "Move", kind: int) -> None:
-    """Play a move of whoever has just thrown the Pumpkin Die. If it was real, that may be in doubt:
-    a turn in safety ends with no press, and so may one whose stop is made."""
-    game = flow.game
-    since = flow.table.event.kind if game.phase == MOVED else kinds.TURN
-    stopped = since in (kinds.SPIN, kinds.HOUSE_ROLL, kinds.COFFIN) and kind != kinds.GHOST_MOVE
-    may_be_over = game.players[game.seat].safe or (stopped and owns(flow, outcomes.GHOST))
-    if may_be_over and game.phase <= MOVED and since != kinds.POOF and owns(flow, outcomes.PUMPKIN):
+    """Play a move of whoever last threw the Pumpkin Die, asking who if need be."""
+    if _in_doubt(flow, kind):
         side.who.ask(flow, move, kind)
     else:
         step(flow, move)
+
+
+def _in_doubt(flow: "HauntedFlow", kind: int) -> bool:
+    """With real dice a turn in safety ends with no press, and so may one whose stop is made."""
+    game = flow.game
+    since = flow.table.event.kind if game.phase == MOVED else kinds.TURN
+    if game.phase > MOVED or since == kinds.POOF or not owns(flow, outcomes.PUMPKIN):
+        return False
+    stopped = since in (kinds.SPIN, kinds.HOUSE_ROLL, kinds.COFFIN) and kind != kinds.GHOST_MOVE
+    return game.players[game.seat].safe or (stopped and owns(flow, outcomes.GHOST))
 
 
 def step(flow: "HauntedFlow", move: "Move", overrule: bool = False) -> None:

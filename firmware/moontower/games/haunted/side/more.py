@@ -46,7 +46,7 @@ def _more(flow: "HauntedFlow") -> "View":
         home.label = trc("finish line", "Home")  # there is no room for both in full
     if unseen or game.phase == MOVED:
         keys[2] = home
-    if unseen or game.can_visit("coffin"):
+    if turn.can_stop(flow, "coffin"):
         keys[3] = Key(tr("Coffin"), "coffin", lambda: side.places.reach_coffin(flow))
     power = tr("{star} Power ready.") if ready else tr("Power: not now.")
     held = trn("%(n)d house", "%(n)d houses", player.houses) + "  {glow}" * player.glow_stick
