@@ -70,6 +70,7 @@ def drawn() -> dict[str, set[str]]:
     return folders | {"*": set[str]().union(*folders.values())}
 
 
+@cache
 def _is_drawn(folder: str, word: str) -> bool:
     # A word follows "own_", but only a number follows "die": or else "di" would pass too.
     pattern = re.sub(r"(?<=[a-z])\*+", r"\\d+", re.sub(r"[^\w*]", "#", word)).replace("*", ".+")
@@ -79,9 +80,10 @@ def _is_drawn(folder: str, word: str) -> bool:
 def _fault(use: Use) -> str | None:
     if not use.word.strip("*") or _is_drawn(use.folder, use.word):
         return None
+    if not use.sure and (not re.fullmatch(r"[a-z0-9_*]+", use.word) or _is_drawn("*", use.word)):
+        return None
     near = difflib.get_close_matches(use.word.strip("*"), drawn().get(use.folder, ()), 1, 0.66)
-    looks_like_a_slip = near and re.fullmatch(r"[a-z0-9_*]+", use.word)
-    if not use.sure and (not looks_like_a_slip or _is_drawn("*", use.word)):
+    if not (use.sure or near):
         return None
     name = f"{use.folder}/{use.word}".removeprefix("*/")
     return f"art/ has no {name}" + (f"; did you mean {near[0]}?" if near else "")
@@ -111,14 +113,17 @@ def _in_python(program: Program) -> Iterator[tuple[ast.AST, Use]]:
     # What a name is compared with, or looked up among, is a name too.
     for node in program.nodes:
         for value, others, ending in _compared(node):
-            origins = [origin for origin, _, _ in _words(program, value)]
-            if sum(origin in named for origin in origins) > len(origins) / 2:
-                for other, word, _ in _words(program, others):
-                    yield other, Use(other.lineno, "*", word + ending, sure=False)
+            for other, word, _ in _words(program, others, most=50):
+                if _fault(use := Use(other.lineno, "*", word + ending, sure=False)):
+                    origins = [origin for origin, _, _ in _words(program, value, most=1000)]
+                    if sum(origin in named for origin in origins) > len(origins) / 2:
+                        yield other, use
 
 
-def _words(program: Program, start: Lead) -> Iterator[tuple[ast.expr, str, bool]]:
-    for origin, _, sure, _ in program.origins(start):
+def _words(
+    program: Program, start: Lead, most: int = 20_000
+) -> Iterator[tuple[ast.expr, str, bool]]:
+    for origin, _, sure, _ in program.origins(start, most):
         assert isinstance(origin, ast.expr)
         if (word := _pattern(origin)).strip("*"):
             yield origin, word, sure

@@ -8,6 +8,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 EACH = "<each>"  # any item of a sequence, or any key of a dict
@@ -23,7 +24,7 @@ _DEEPEST = 4
 class Lead(NamedTuple):
     node: ast.AST
     steps: Steps = ()
-    # False once the trail passes a test of the value, or a name that several classes use.
+    # False once the trail passes a test of the value, or a name that several classes share.
     sure: bool = True
     call: ast.Call | None = None  # whose function the trail is inside
 
@@ -54,11 +55,13 @@ class Program:
                 for function, sure in self._called(node):
                     self._callers[function].append((node, sure))
 
-    def origins(self, start: Lead) -> Iterator[Lead]:
-        """Each string, plain or with places to fill, that `start` may be."""
+    def origins(self, start: Lead, most: int) -> Iterator[Lead]:
+        """Each string, plain or with places to fill, that `start` may be.
+
+        It follows `most` leads, nearest first: some values could come from almost anywhere.
+        """
         seen, leads = {start}, [start]
-        while leads:
-            lead = leads.pop()
+        for lead in islice(leads, most):
             if isinstance(lead.node, ast.Constant | ast.JoinedStr | ast.BinOp) and not lead.steps:
                 yield lead
                 continue
@@ -137,7 +140,9 @@ class Program:
             return [x for m in self._module_names for x in self._bound.get((m, node.attr), [])]
         if last_word(node.value) == "self" and (own := self._class_of(node)):
             kin = self._lineage(own)
-            return [x for by, x in members if not by or by in kin or own in self._lineage(by)]
+            found = [x for by, x in members if not by or by in kin or own in self._lineage(by)]
+            # What a base class keeps may have come by way of any of its heirs.
+            return [x._replace(sure=any(by is own for by, _ in members)) for x in found]
         sure = len({self._lineage(by)[-1] for by, _ in members if by}) <= 1
         return [lead._replace(sure=sure) for _, lead in members]
 
@@ -164,7 +169,7 @@ class Program:
     def _called(self, call: ast.Call) -> Iterator[tuple[Function, bool]]:
         match call.func:
             case ast.Attribute(ast.Call(ast.Name("super")), name) if own := self._class_of(call):
-                yield from self._method(self._lineage(own)[1:], name)
+                yield from ((f, False) for f, _ in self._method(self._lineage(own)[1:], name))
             case named:
                 leads = self._meanings(named)
                 if isinstance(named, ast.Name):  # as after `tell = dialogs.tell`
@@ -220,6 +225,8 @@ class Program:
                         yield on(value, *rest)
             case ast.ListComp(item) | ast.GeneratorExp(item) if steps:
                 yield on(item, *rest)
+            case ast.Call(ast.Name("tr" | "trc" | "trn")):
+                pass  # a text for players is no name
             case ast.Call(ast.Name(name), [value]) if name in _PASS_ON:
                 yield on(value, *steps)
             case ast.Call(ast.Attribute(value, "encode" | "decode")):
