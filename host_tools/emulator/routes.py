@@ -119,7 +119,7 @@ class _Wanderer:
     def legs(self, count: int, guests: tuple[int, ...], real_dice: bool) -> Iterator[Leg]:
         """One for each step made. Every other run of them gets on with the game."""
         saves: Files = {}
-        Settings(Store(Hardware(saves).flash)).set(Settings.real_dice, real_dice)
+        Settings(Store(Hardware(saves).flash)).update({"real_dice": real_dice})
         if guests == _MANY and self._mode in (games.JUST_DICE, HOME):
             _add_largest_sets(saves)
         for number in range(count):

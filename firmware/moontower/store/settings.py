@@ -115,9 +115,9 @@ class Settings:
         value: T = self._values.get(option.name, option.default)
         return value
 
-    def set(self, option: "Option[T]", value: "T") -> bool:
-        """Returns whether it was saved; either way it holds until power-off."""
-        return self.update({option.name: value})
+    def set(self, option: "Option[T]", value: "T") -> None:
+        """It is saved at the store's next `flush`, as a step is, once it is on the screen."""
+        self._hold({option.name: value})
 
     def is_set(self, part: "Part") -> bool:
         """Whether the owner has given this part, even if it matches its stand-in."""
@@ -137,6 +137,11 @@ class Settings:
 
         For names that come from a file or a table. Returns whether they were saved.
         """
+        self._hold(changes)
+        self._store.flush()
+        return self._store.saving
+
+    def _hold(self, changes: "dict[str, Any]") -> None:
         values = dict(self._values)
         for name, value in changes.items():
             if name in OPTIONS:
@@ -154,7 +159,7 @@ class Settings:
             _build_parts(values)
         self._values = values
         self.changes += 1
-        return self._store.save(RECORD, _encode(values))
+        self._store.hold(RECORD, _encode(values))
 
     def parts(self) -> "Parts":
         """Made anew each time: settings stay in memory, and the class does not."""

@@ -38,7 +38,7 @@ class Bench:
 
     def change(self, option: "Option[T]", value: "T") -> None:
         """Change a hardware setting, at once and for good."""
-        self.saved = self.settings.set(option, value)
+        self.saved = self.settings.update({option.name: value})
         self.board.configure(self.settings)
 
     def beep(self, times: int, now: int, hz: int = _BEEP_HZ) -> None:
