@@ -22,10 +22,8 @@ def test_every_small_picture_has_its_words():
     ("line", "words"),
     [
         ("{roll} {same} Again", "Roll: Again"),
-        ("Silver {die4}{die5} is 2 points.", "Silver, a 4 or 5, is 2 points."),
         ("{witch} Witch {hand} needs 13", "Witch (real dice) needs 13"),
         ("{witch}4  {cat}0", "Witch 4 Cat 0"),
-        ("Tap {back} to take one step back.", "Tap Back to take one step back."),
         ("or use your {glow}.", "or use your glow stick."),
     ],
 )

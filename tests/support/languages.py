@@ -20,6 +20,7 @@ MADE_UP = "eo"  # any code that Babel knows
 _ACCENTED = str.maketrans("aeouyAEOUY", "áéöüÿÁÉÖÜŸ")
 _NO_WORD = re.compile(r"(%\(\w+\)[-+0-9]*[sd]|%%|\{\w+\})")
 _WORD = re.compile(r"\b[^\W\d_]{2,}\b")
+_NUMBERED_SET = re.compile(r"Set \d")  # a name, which is saved
 _IN_EVERY_LANGUAGE = " ".join(["Moontower GRB RGB GRBW SSD SH SPI ACK", *dict(LANGUAGES).values()])
 
 
@@ -99,7 +100,16 @@ class Stranger:
         except TowerError:
             pass  # the self-test has no news
         own = _words(self.own)
-        return {line: odd for line in lines if (odd := sorted(_words(line) - self._known - own))}
+        odd = {line: _words(_NUMBERED_SET.sub("", line)) - self._known - own for line in lines}
+        return {
+            line: sorted(odd[line])
+            for line in lines
+            # A key shows only the start of a face's word, which is in small letters.
+            if odd[line] and not (line.islower() and self._begins_a_word(capitals(line), own))
+        }
+
+    def _begins_a_word(self, start, own):
+        return len(start) > 3 and any(word.startswith(start) for word in self._known | own)
 
     def check(self, tower):
         unknown = self.unknown(tower)

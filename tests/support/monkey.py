@@ -223,19 +223,13 @@ class Monkey:
         tower.wait(ms)
         tower.up(name)
         tower.wait(25)
-        self._keep_language()
+        tower.keep_language(self._language)
         if settle:
             tower.settle()
             check_makes_sense(tower.text)
             self._check_progress(self.mode())
             if self._inspect and self._in_games():
                 self._inspect(tower)
-
-    def _keep_language(self):
-        """Each language has a monkey of its own, so one that has found the setting puts it back."""
-        if self._in_games() and self.tower.app.stage.settings.language != self._language:
-            self.tower.app.stage.settings.update({"language": self._language})
-            self.tower.app._present()
 
     def _check_progress(self, mode):
         if mode not in games.NAMES:

@@ -12,7 +12,6 @@ from unittest.mock import patch
 
 import click
 from babel.messages import Catalog
-from babel.messages.jslexer import tokenize
 from babel.messages.pofile import write_po
 
 import moontower_host.portable.sim  # noqa: F401 - supplies framebuf
@@ -268,9 +267,10 @@ def _suspects(name, source):
     """The strings that no mark holds, and that are no comment, type or programmer's error."""
     if name.endswith(".js"):
         marked = {text for found in finding.texts_in(name, source) for text in forms(found[0])}
-        for token in tokenize(source, jsx=False):
-            if token.type.endswith("string") and token.value[1:-1] not in marked:
-                yield token.lineno, token.value[1:-1]
+        for number, line in enumerate(source.split("\n"), 1):
+            for string in () if line.lstrip()[:1] in "/*" else finding.STRING.findall(line):
+                if not any(string[1:-1].replace("\\n", "\n") in text for text in marked):
+                    yield number, string[1:-1]
     elif name.endswith(".py"):
         tree = ast.parse(source)
         passed = [part for mark in marks(tree) for part in (*mark.call.args, *mark.call.keywords)]

@@ -146,10 +146,9 @@ def test_the_page_and_the_cards_have_their_texts_found():
     def found(name, source):
         return [(text, context) for text, context, _ in finding.texts_in(name, source)]
 
-    script = (
-        'import "./words.js"; later("A"); later("B", "b"); `${trc("c", "C")}`; trn("D", "E", n)'
-    )
-    assert found("a.js", script) == [("A", ""), ("B", "b"), ("C", "c"), (("D", "E"), "")]
+    script = 'later("A"); later("B", "b"); `${trc("c", "C")}`;'
+    script += 'tr("F", { d: trn("D", "" + "E", n) })'
+    assert found("a.js", script) == [("A", ""), ("B", "b"), ("C", "c"), ("F", ""), (("D", "E"), "")]
     page = '<p title="A"> B\n b <i translate="no">C</i> 5</p><!-- D -->'
     assert found("a.html", page) == [("A", ""), ("B b", "")]
     card = 'title = "A"\nkeys = [["shot", "Bank", "B"]]\nsections.C = ["D"]'

@@ -1,16 +1,13 @@
 """Gathers every marked text of the firmware, the page and the cards into one template."""
 
 import ast
-import io
 import re
 import tomllib
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
 
 from babel.messages import Catalog
-from babel.messages.extract import extract
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
@@ -24,12 +21,15 @@ Found = tuple[str | tuple[str, ...], str, list[str]]
 
 _HOST = Path(__file__).parent.parent
 _HINT = "Translators:"
-_IN_JAVASCRIPT: dict[str, Any] = {
-    "tr": None,
-    "later": {1: (1,), 2: (1, (2, "c"))},
-    "trc": ((1, "c"), 2),
-    "trn": (1, 2),
+_IN_JAVASCRIPT = {
+    "tr": ("text",),
+    "later": ("text", "context"),
+    "trc": ("context", "text"),
+    "trn": ("text", "many"),
 }
+STRING = re.compile(r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""")
+_TEXT = rf"((?:{STRING.pattern})(?:\s*\+\s*(?:{STRING.pattern}))*)"
+_CALL = re.compile(rf"\b(tr|trc|trn|later)\(\s*{_TEXT}(?:\s*,\s*{_TEXT})?")
 _WORDS = re.compile(r"[^$]*?[A-Za-z]")  # the site's build fills what follows a $
 _ATTRIBUTES = ("aria-label", "title", "alt", "placeholder")  # as in web/page/words.js
 
@@ -102,13 +102,20 @@ def _hint(mark: Mark, lines: list[str], parents: dict[ast.AST, ast.AST]) -> list
 
 
 def _in_javascript(source: str) -> Iterator[Found]:
-    if '"./words.js"' not in source:
-        return
-    file, options = io.BytesIO(source.encode()), {"parse_template_string": True, "jsx": False}
-    for _, text, notes, context in extract(
-        "javascript", file, _IN_JAVASCRIPT, [_HINT], options, True
-    ):
-        yield text, context or "", [" ".join(notes)] if notes else []
+    # Babel's own extractor misses a call among another's arguments.
+    for call in _CALL.finditer(source):
+        texts = [
+            "".join(map(ast.literal_eval, STRING.findall(each))) for each in call.groups("")[1:]
+        ]
+        given = dict(zip(_IN_JAVASCRIPT[call[1]], texts, strict=False))
+        if text := given.get("text"):
+            above = source[: call.start()].split("\n")[-2:-1]
+            notes = [line.partition(_HINT)[2].strip(" */") for line in above if _HINT in line]
+            yield (
+                (text, given["many"]) if "many" in given else text,
+                given.get("context", ""),
+                notes,
+            )
 
 
 def _in_html(source: str) -> Iterator[Found]:

@@ -37,4 +37,6 @@ def play(
         Settings(Store(Hardware(files).flash)).update({"language": language})
         other = script.switch_on(files)
         worked = _Pair(english, other)
-    return ((line, english, other) for line in script.play(worked))
+    for line in script.play(worked):
+        other.keep_language(language)
+        yield line, english, other

@@ -21,7 +21,7 @@ _SPECIALS: "Final" = (
     (later("Again"), "candy_again"),
     (later("BOO!"), "ghost"),
     (later("Portal"), "portal"),
-    (later("BOOst"), "boost"),
+    (later("Boost"), "boost"),
 )
 
 

@@ -130,7 +130,9 @@ class ScreenPage(_Choices):
 
     def labels(self) -> "tuple[str, ...]":
         # Translators: a key's label, of up to five letters.
-        return ("SSD\n1309", "SSD\n1306", "SH\n1106", "No\nACK", trc("upside down", "Flip"))
+        flip = trc("upside down", "Flip")
+        # Translators: a key of two lines, for a screen that sends no ACK (I2C's acknowledge).
+        return ("SSD\n1309", "SSD\n1306", "SH\n1106", tr("No ACK"), flip)
 
     def lines(self) -> "list[str]":
         return [tr("Upright, with a thin line on all four sides?"), "", self.last_line()]

@@ -48,7 +48,7 @@ class Report(Page):
 
     def lines(self) -> "list[str]":
         # A screen that gives no answer works if this can be read on it.
-        unanswered = "no ACK" if self.bench.settings.screen_without_ack else "SPI"
+        unanswered = tr("no ACK") if self.bench.settings.screen_without_ack else "SPI"
         screen = tr("Screen OK (%(name)s)", name="I2C" if self._answers else unanswered)
         return [screen] + [fault or sound for sound, fault in self._faults] + [self._foot]
 

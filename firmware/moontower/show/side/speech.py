@@ -9,29 +9,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from moontower.show.view import View
 
-# Where a picture means something else than it does alone. Each is replaced in this order.
+# How pictures in a row are read in any language. Each is replaced in this order.
 _PHRASES = (
-    ("{back} Undid", "Undid"),
-    ("{back} 3 s", "Back for 3 seconds"),
-    ("Tap {back}", "Tap Back"),
-    ("or {roll} ", "or press Roll to "),
-    ("and {roll} ", "and Roll "),
     ("!  {roll}", "! {roll}"),
     ("  {roll}", ". {roll}"),
-    ("monster {die1}", "monster, a 1,"),
-    ("Silver {die4}{die5}", "Silver, a 4 or 5,"),
-    ("gold {die6}", "gold, a 6,"),
-    ("{roll} v ", "Roll: Play the "),
-    ("button {roll}", "button, Roll,"),
-    ("  {hand} you", ": you"),
-    ("} {phantom} plays", "}. The Phantom plays"),
-    ("{ghost} Caught", "Caught"),
-    ("{banshee} is", "The Banshee is"),
-    ("{moon} ", "space "),
-    ("{candy} match", "candies match"),
-    ("{candy} {candy} {candy} ...", "all of it"),
-    ("} {next} {", "} gives {"),
-    ("} {next} all", "} gives all"),
     ("{crown} {crown}", "{crown}"),
     ("}{die", "} {die"),
 )
@@ -47,7 +28,7 @@ WORDS = {
     "crown": later("(crown)", "picture"),
     "lock": later("(held)", "picture"),
     "home": later("houses", "picture"),
-    "boost": later("BOOst token", "picture"),
+    "boost": later("Boost token", "picture"),
     "glow": later("glow stick", "picture"),
     "secret": later("secret candy", "picture"),
     "candy": later("candy", "picture"),

@@ -157,6 +157,13 @@ class Tower:
         store.flush()
         self.power_cycle(settle=False)
 
+    def keep_language(self, code: str) -> None:
+        """Undo a press that has chosen another, for a test that is about this one."""
+        program = self._guard.program
+        if isinstance(program, App) and program.stage.settings.language != code:
+            self.app.stage.settings.update({"language": code})
+            program._present()
+
     def rig(self, *positions: int) -> None:
         """Fix the next throws. Each is a position, from 1, on that die's list of faces."""
         if any(position < 1 for position in positions):

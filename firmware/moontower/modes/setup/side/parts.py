@@ -28,7 +28,7 @@ _SPECIALS = {
     faces.CANDY_AND_AGAIN: ("{same}", later("1 candy, roll again")),
     faces.BOO: ("{ghost}", later("BOO!")),
     faces.PORTAL: ("{star}", later("Portal")),
-    faces.BOOST: ("{boost}", later("BOOst token")),
+    faces.BOOST: ("{boost}", later("Boost token")),
 }
 
 
