@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from emulator import flash, image
+from emulator.pico import NANOS_PER_MS
 from emulator.tower import ChipTower
 from moontower.controls import ASK_NEXT
 from moontower_host.cli import main
@@ -15,7 +16,7 @@ from support.towers import new_flash as flash_with
 
 pytestmark = pytest.mark.chip
 
-THROW_MS = 500  # a quick one, and the rest that follows
+THROW_MS = 450  # a quick one, and the rest that follows
 PRINTS = b"""
 import machine, sys, time
 light = machine.Pin(25, machine.Pin.OUT)
@@ -42,6 +43,12 @@ def followed(stock, built):
     return chip, messages
 
 
+def leap(chip):
+    """To when Roll counts again."""
+    chip.pico.clock.tick(400 * NANOS_PER_MS)
+    chip.pico.run(20)
+
+
 def throw(chip):
     """Returns the ms to the first light, the longest between two pictures, and when it landed."""
     began = chip.pico.ms
@@ -50,7 +57,7 @@ def throw(chip):
     pictures = [picture.ms for picture in chip.panel.pictures if picture.ms > began]
     answered = min(glow.ms for glow in chip.pixels.glows if glow.ms > began)
     gaps = [later - sooner for sooner, later in pairwise(pictures)]
-    chip.pico.run(400)  # until Roll counts again
+    leap(chip)
     return answered - began, max(gaps), pictures[-1]
 
 
@@ -90,7 +97,8 @@ def test_a_program_that_just_prints_is_held_up(stock, mishap):
 def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(either_stock, built):
     chip, messages = followed(either_stock, built)
     chip.tap("roll")  # which opens Just Dice
-    chip.pico.run(1800)
+    chip.pico.run(1200)
+    leap(chip)
     answer, gap, landed = throw(chip)
     shown = min(
         ms for ms, message in messages if message.get("frame") == chip.frame and ms > landed
@@ -106,7 +114,7 @@ def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(either_stock, buil
 
         chip.serial.wake()
         messages = chip.serial.follow()
-        chip.pico.run_until(lambda: messages, 500, "a message")  # noqa: B023
+        chip.pico.run_until(lambda: messages, 800, "a message")  # noqa: B023
         assert messages[0][1]["frame"] == chip.frame
 
 

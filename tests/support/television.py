@@ -110,11 +110,15 @@ class Television:
         expect(self.page.locator("#notice")).to_contain_text("lost its cable or its power")
         self.page.evaluate("window.cable && (cable.present = true)")
 
-    def agrees_with(self, files):
-        """The Scoreboard is that of a tower which has started from these saves."""
-        sheet = Scorekeeper(tower_with(saves_of(files))).news()["scoreboard"]
+    def agrees_with(self, files, game):
+        """The Scoreboard is that of a tower which has opened `game` from these saves."""
+        tower = tower_with(saves_of(files))
+        tower.app.stage.go(game)
+        tower.settle()
+        sheet = Scorekeeper(tower).news()["scoreboard"]
+        assert self.page.locator("#game").text_content() == sheet["title"]
         rows = self.page.get_by_role("table", name="Scoreboard", include_hidden=True)
-        shown = [row.lower() for row in rows.locator("tbody tr").all_text_contents()]
+        shown = [row.lower() for row in rows.locator("tbody tr:has(th)").all_text_contents()]
         assert len(shown) == len(sheet["rows"])
         for words, row in zip(shown, sheet["rows"], strict=True):
             cells = [cell["words"] if isinstance(cell, dict) else cell for cell in row["cells"]]

@@ -7,13 +7,14 @@ import sys
 from binascii import crc32
 
 import pytest
+from babel.messages import Catalog
 
 from moontower.controls import ASK_ALL, ASK_NEXT
-from moontower.core.follower import _lines
 from moontower_host.portable.glance import glance
 from moontower_host.portable.scoreboard import Scorekeeper
 from moontower_host.portable.sim.script import Script
-from support.following import Laptop, cabled_tower
+from support.following import Laptop, cabled_tower, message
+from support.languages import MADE_UP, made_up, on_offer
 from support.party import begin, throw, witch_wins_a_hunt
 from support.whole_games import SCRIPTS
 
@@ -41,10 +42,6 @@ def agrees(laptop, wait_ms=SOON_MS):
     names = [name for name in (*SHOWN, "scoreboard") if name in own]
     assert laptop.state["following"] == "following"
     assert {name: laptop.state[name] for name in names} == {name: own[name] for name in names}
-
-
-def message(**fields):
-    return b"".join(line + b"\n" for line in _lines(list(fields.items())))
 
 
 def test_an_unasked_tower_says_nothing_and_loads_nothing(tower, monkeypatch):
@@ -100,6 +97,21 @@ def test_a_throw_shows_only_once_it_has_landed(tower, laptop):
     tower.wait(SOON_MS)
     assert base64.b64decode(laptop.state["frame"]) == tower.frame
     assert laptop.state["scoreboard"] != before["scoreboard"]
+
+
+def test_it_speaks_the_followed_towers_language_and_leaves_another_its_own():
+    template = Catalog()
+    template.add("Who plays? Each key picks a monster.", locations=[("flow.py", 1)])
+    with on_offer(MADE_UP, made_up(template)) as files:
+        own, tower = cabled_tower(), cabled_tower(language=MADE_UP)
+        tower.files.update(files)
+        tower.power_cycle()
+        laptop = Laptop(tower)
+        tower.choose("Vault")
+        agrees(laptop)
+        assert (laptop.state["language"], laptop.state["spoken"][:10]) == (MADE_UP, "Whö pláÿs?")
+        own.choose("Vault")
+        assert glance(own)["spoken"].startswith("Who plays?")
 
 
 def test_joining_in_a_menu_in_mid_game_changes_nothing(tower):
@@ -193,7 +205,7 @@ def test_another_build_is_named_and_left_alone():
     laptop = Laptop(cabled_tower("0000000"))
     laptop.tower.wait(20_000)
     assert laptop.state["following"] == "other_build"
-    assert "scoreboard" not in laptop.state and not laptop.state["text"]
+    assert not laptop.state["scoreboard"]["title"] and not laptop.state["text"]
 
 
 def test_older_firmware_is_never_sent_enough_to_make_it_deaf_to_ctrl_c(tower):

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from moontower_host.portable.sim.script import Script
-from support.following import cabled_tower
+from support.following import cabled_tower, message
 from support.party import begin, go_to, throw, witch_wins_a_hunt
 from support.television import TELEVISION, Television, laid_lead, television_for
 
@@ -56,7 +56,7 @@ def test_it_joins_in_mid_game_only_listens_and_gives_its_own_tower_back(televisi
     throw(tower, "66522")
     television.more(FOLLOW)
     catches_up(television, tower)
-    assert television.agrees_with(tower.files)["game"] == "vault"
+    television.agrees_with(tower.files, "vault")
     assert page.locator("#screen").bounding_box()["width"] > 0.45 * TELEVISION["width"]
 
     saves = dict(tower.files)
@@ -90,16 +90,19 @@ def test_a_game_that_ended_with_the_cable_out_is_in_past_games_once(television, 
 
 
 def test_noise_is_dropped_and_a_sets_name_stays_text(television, build):
-    script = Script("sets", 'set dice."<b>x</b>" [["<i>", "&lt;"]]\nchoose Just Dice')
+    script = Script("sets", 'set dice."&lt %(n)s" [["a/b", "c"]]')
     tower = plug_in(television, script.switch_on(cabled_tower(build).files))
     television.more(FOLLOW)
     catches_up(television, tower)
     television.lead.carry(bytes(range(256)) + b"@frame " + b"A" * 1_000_000 + b"\n@scr")
-    for label in ("Just Dice", "Sets", "<b>x</b>"):
+    for label in ("Just Dice", "More", "Sets", "&lt %(n)s"):
         tower.choose(label)
     tower.press("roll")
     catches_up(television, tower)
-    assert "<b>x</b>" in television.text
+    assert "&lt %(n)s" in television.text
+
+    television.lead.carry(message(screen=b'{"text": "<h1>Boo</h1>"}'))
+    expect(television.page.locator("#words")).to_have_text("<h1>Boo</h1>")
 
 
 def test_another_build_is_offered_the_upgrade(television):
@@ -150,7 +153,7 @@ def test_watch_does_the_same_through_the_local_page(browser, build):
             television.cut_the_power()
             witch_wins_a_hunt(tower)
             catches_up(television, tower)
-            television.agrees_with(tower.files)
+            television.agrees_with(tower.files, "ghost_hunt")
 
             television.cut_the_power()
             plug_in(television, cabled_tower("0000000"))

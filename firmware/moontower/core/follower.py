@@ -1,4 +1,4 @@
-"""Tells a computer on the cable what the tower shows. docs/following.md gives the messages.
+"""Tells a computer on the cable what the tower shows. docs/page.md gives the messages.
 
 It is in memory only while one asks. Each ask gets one line, which fits the chip's empty USB buffer.
 Nothing less keeps the tower from waiting: MicroPython takes a sleeping computer for one with room.

@@ -53,6 +53,7 @@ class Following:
         self._listener: Listener | None = None
         self.state = dark()
         self.state.update({"layout": layout(), "following": LOOKING, "throwing": False})
+        self.state["scoreboard"] = new_sheet("", "")  # in place of another tower's
 
     def plug(self, plugged: bool) -> None:
         """The port has opened, or has gone."""
@@ -127,7 +128,8 @@ class Following:
 
         state = self.state
         state["throwing"] = screen.get("throwing") is True
-        state["pressed"] = int(screen.get("pressed", 0))
+        if "pressed" in screen:  # when, so that the page knows of each new press
+            state["pressed"] = int(screen["pressed"])
         state["text"] = state["spoken"] = str(screen.get("text", ""))
         if "game" not in screen:
             return
