@@ -211,6 +211,16 @@ def test_a_pico_w_is_moved_with_its_games(desk, pico):
     assert pico.files == NEW | LATER and "up to date" in desk.text
 
 
+def test_a_pico_w_whose_owner_skips_the_backup_gets_its_games_back_too(desk, pico):
+    pico.files = OLD | LATER
+    desk.cable.plug = lambda: pico.on_loopback(**PICO_W)
+    desk.press("Connect")
+    pico.files, desk.cable.plug = NEW, pico.on_loopback  # the one file has been dragged on
+    desk.press("Find it again")
+    desk.press("Finish the move")
+    assert pico.files == NEW | LATER
+
+
 def test_a_backup_is_the_commands_own_zip(desk, pico):
     pico.files = NEW | LATER
     desk.press("Connect")

@@ -24,8 +24,10 @@ def download_files(one_file: bool = False) -> dict[str, bytes]:
         boards="".join(
             _card(each, one_file and each.chip == PICO.chip) for each in BOARDS.values()
         ),
-        micropythons=", ".join(
-            f'<a href="{each.micropython_url}">{each.name}</a>' for each in BOARDS.values()
+        micropythons="".join(
+            f'<a href="{each.micropython_url}">{each.name}</a>'
+            for each in BOARDS.values()
+            if each is not PICO_W  # Your Pico moves it
         ),
     )
     return images | {PAGE: page.encode()}

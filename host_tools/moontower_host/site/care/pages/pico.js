@@ -51,6 +51,8 @@ async function onPico(work = () => {}) {
 
 function show({ machine, micropython, number, unfit, mustMove, begun, whole, build, saves }) {
   board = number;
+  // At once, for an owner who skips a step and drags MicroPython on.
+  if (mustMove && listed(filesOf(saves))) beforeMove.keep(board, filesOf(saves));
   const moved = !mustMove && beforeMove.of(board);
   const current = whole && build === python.facts.build;
   let [state, action] = ["This Pico has no Moontower yet", "Install"];
