@@ -110,10 +110,10 @@ def test_the_board_game_shows_the_moon_the_ghosts_and_what_each_player_holds():
         tower.press(name)
     tower.rig(3, 2, 2, 1, 1)  # a move, Spin Again twice, one candy, and the Haunted House's die
     tower.press("roll")
-    tower.choose("Door")
+    tower.choose("Knock")
     tower.press("roll")
     tower.press("roll")
-    tower.choose("House")
+    tower.choose("Haunted")
     now = sheet(tower)
     assert (now["moon"]["space"], now["moon"]["spaces"]) == (3, 6)
     assert [ghost["lit"] for ghost in now["moon"]["ghosts"]] == [True, True, False, False]
@@ -121,7 +121,7 @@ def test_the_board_game_shows_the_moon_the_ghosts_and_what_each_player_holds():
         [cell["words"] if isinstance(cell, dict) else cell for cell in row["cells"]]
         for row in now["rows"]
     ]
-    assert held == [["ready", "held", 0, 1], ["ready", "none", 0, 0]]
+    assert held == [["unused", "held", 0, 1], ["unused", "none", 0, 0]]
 
 
 def test_the_cup_shows_at_the_end_of_a_game_and_at_home_and_after_a_power_cut():
@@ -176,6 +176,8 @@ def test_the_board_games_scores_come_in_as_they_are_counted():
             tower.press(name)
         assert lines(tower) == after
     assert sheet(tower)["stake"] == "{vampire} wins!"
+    result = sheet(tower)["results"]["haunted"]
+    assert (result["number"], [row["who"] for row in result["rows"]]) == (1, ["vampire", "witch"])
 
 
 @pytest.mark.parametrize("key", "12345")

@@ -66,10 +66,6 @@ def part_keys(throw: "Callable[[int], object]") -> "list[Key | None]":
     return [key(part) for part in range(len(PARTS))]
 
 
-def spaces(count: int) -> str:
-    return trn("%(n)d space", "%(n)d spaces", count)
-
-
 def pumpkin_card(headline: str, first: str, second: str = "", face: int = 5) -> Card:
     return DieCard(Card("pumpkin_die", headline, first, second), "pumpkin_die", face)
 

@@ -7,7 +7,7 @@ whoever misses some steps can still tell a new result from a corrected or a with
 from moontower import games
 from moontower.store import progress
 from moontower.words import tr, trc
-from moontower_host.portable.scoreboard import cup
+from moontower_host.portable.scoreboard import board_game, cup
 from moontower_host.portable.scoreboard.sheet import OUT, WON, row
 
 TYPE_CHECKING = False
@@ -19,12 +19,14 @@ if TYPE_CHECKING:
 def saved(store: "Store") -> "dict[str, Sheet | None]":
     """By game: the `number` of its latest result and that one's `rows`, or None without a save."""
     results: dict[str, Sheet | None] = {}
-    for name in games.PARTY_GAMES:
-        try:
-            number, rows = _party_result(progress.table(store, name))
+    for name in ("haunted",) + games.PARTY_GAMES:
+        packed, results[name] = progress.table(store, name), None
+        if packed:
+            try:
+                number, rows = (board_game.result if name == "haunted" else _party_result)(packed)
+            except (ValueError, IndexError):  # the tower will offer to erase it
+                continue
             results[name] = {"title": games.title(name), "number": number, "rows": rows}
-        except (ValueError, IndexError):  # there is none, or the tower will offer to erase it
-            results[name] = None
     return results
 
 

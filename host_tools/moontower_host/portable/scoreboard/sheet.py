@@ -11,12 +11,6 @@ if TYPE_CHECKING:
 
     Sheet = dict[str, Any]
 
-# How far a game has got.
-IDLE = "idle"
-UNSCORED = "unscored"
-SCORED = "scored"
-OVER = "over"
-
 # What sets a row apart.
 TURN = "turn"
 WON = "won"
@@ -26,7 +20,7 @@ WAITING = "waiting"
 
 def new_sheet(game: str, title: str) -> "Sheet":
     """`columns` heads each row's `cells`, and `stake` is the line that says what is going on."""
-    return {"game": game, "title": title, "progress": IDLE, "stake": "", "columns": [], "rows": []}
+    return {"game": game, "title": title, "stake": "", "columns": [], "rows": []}
 
 
 def row(who: str, cells: "Sequence[object]", state: str = "", note: str = "") -> "Sheet":
@@ -40,10 +34,6 @@ def token(picture: str, words: str, lit: bool) -> "Sheet":
 
 def guest(who: str) -> str:
     return "{" + who + "}"
-
-
-def counted(number: int, thing: str, things: str = "") -> str:
-    return f"{number} {thing if number == 1 else things or thing + 's'}"
 
 
 def best_first(rows: "list[Sheet]", merits: "Sequence[Any]") -> "list[Sheet]":

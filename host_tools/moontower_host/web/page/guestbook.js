@@ -114,10 +114,9 @@ export function exported() {
 /** What a file's text holds, in a line. Throws as `parse` does. */
 export function describe(text) {
   const { names, games } = parse(text);
-  return tr("%(names)s and %(games)s", {
-    names: trn("%(n)d name", "%(n)d names", Object.keys(names).length),
-    games: trn("%(n)d past game", "%(n)d past games", Math.min(games.length, MOST_GAMES)),
-  });
+  const named = trn("%(n)d name", "%(n)d names", Object.keys(names).length);
+  const played = trn("%(n)d past game", "%(n)d past games", Math.min(games.length, MOST_GAMES));
+  return tr("%(names)s and %(games)s", { names: named, games: played });
 }
 
 /** Replaces the names and games with those in a file's text, or with none. */

@@ -17,7 +17,7 @@ const NOVELTY_NAMES = (
 /** One line of the screen's text as it is said: "[1 Bank]" names a key, and "|" is a pause. */
 function sentence(line) {
   const said = line
-    .replace(/\[(\d) ([^\]]*)\]\s*/g, (_, n, label) => `${tr("Key %(n)d, %(label)s.", { n, label })} `)
+    .replace(/\[(\d) ([^\]]*)\]/g, (_, n, label) => tr("Key %(n)d, %(label)s.", { n, label }))
     .replace(/ \| /g, ". ")
     .replace(/(\d)\/(\d)/g, (_, n, total) => tr("%(n)d of %(total)d", { n, total }))
     .replace(/\p{Lu}{2,}/gu, (word) => word.toLowerCase()) // or some voices would spell it
