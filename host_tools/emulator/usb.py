@@ -64,7 +64,8 @@ class Serial:
 
     def follow(self) -> list[tuple[float, dict[str, bytes]]]:
         """Ask as a page that follows the tower does. The list grows: each message, and its ms."""
-        listener, messages = Listener(), []
+        listener = Listener()
+        messages: list[tuple[float, dict[str, bytes]]] = []
 
         def hear(data: bytes) -> None:
             messages.extend((self._pico.ms, message) for message in listener.hear(data))

@@ -35,7 +35,7 @@ def either_stock(request):
 
 def followed(stock, built):
     """A tower at Home, and the messages of a computer that has been told all about it."""
-    files = built | saves_of(flash_with(quick_roll=True))
+    files = built | saves_of(flash_with(quick_roll=True, mute=True))
     chip = ChipTower(flash.with_files(stock, files), usb=True)
     messages = chip.serial.follow()
     chip.pico.run_until(lambda: messages, 3000, "the first message")
@@ -44,9 +44,9 @@ def followed(stock, built):
 
 
 def leap(chip):
-    """To when Roll counts again."""
+    """To when Roll counts again, and the tower's own chores are done."""
     chip.pico.clock.tick(400 * NANOS_PER_MS)
-    chip.pico.run(20)
+    chip.pico.run(60)
 
 
 def throw(chip):
@@ -57,7 +57,6 @@ def throw(chip):
     pictures = [picture.ms for picture in chip.panel.pictures if picture.ms > began]
     answered = min(glow.ms for glow in chip.pixels.glows if glow.ms > began)
     gaps = [later - sooner for sooner, later in pairwise(pictures)]
-    leap(chip)
     return answered - began, max(gaps), pictures[-1]
 
 
@@ -97,7 +96,7 @@ def test_a_program_that_just_prints_is_held_up(stock, mishap):
 def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(either_stock, built):
     chip, messages = followed(either_stock, built)
     chip.tap("roll")  # which opens Just Dice
-    chip.pico.run(1200)
+    chip.pico.run(1500)
     leap(chip)
     answer, gap, landed = throw(chip)
     shown = min(
@@ -107,6 +106,7 @@ def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(either_stock, buil
     assert shown - landed < 200
 
     for mishap in (frozen_tab, sleeping_laptop, closed_lid, asking_without_reading):
+        leap(chip)
         mishap(chip)
         its_answer, its_gap, _ = throw(chip)
         print(f"{mishap.__name__}: answer {its_answer:.1f}, gap {its_gap:.1f}")
