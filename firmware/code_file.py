@@ -9,7 +9,7 @@ code.bin, with numbers low byte first:
     the folders         the paths that `import` asks for, with spaces between
     the keys            for each module, the top 30 bits of its path's CRC-32, in 4 bytes
     the offsets         for each module, where it begins, in 4 bytes
-    the modules         each as mpy-cross wrote it
+    the modules         each as mpy-cross wrote it. Those that the build has joined share one
 """
 
 import builtins
@@ -71,7 +71,7 @@ class _CodeFile:
         return self._module
 
 
-builtins.__loaded__ = sys.modules.get  # type: ignore[attr-defined]  # for the build's imports
+builtins.__modules__ = sys.modules  # type: ignore[attr-defined]  # for the build's imports
 try:
     vfs.umount(__path__)  # left by an import that Ctrl-C cut short
 except OSError:

@@ -51,6 +51,7 @@ class Driver:
         # Not `del`, after which MicroPython's collector would still see them.
         self.app = self._guard = self._remembered = None  # type: ignore[assignment]
         modules.unload_all()
+        modules.collect()
 
     def play(self, step: int) -> int:
         """`step` is 8 * gesture + button. Returns the CRC-32 of the frame that it leads to."""

@@ -44,7 +44,7 @@ def test_the_modules_are_one_file_and_only_main_is_source(built):
 def test_modules_are_in_the_format_of_micropython_1_23(built):
     code = built[build.CODE]
     starts = module_starts(code)
-    assert len(starts) > len(build.sources())
+    assert len(starts) == len(build.sources())
     # Version 6 with 31-bit integers, as plain bytecode and as ARMv6-M code of sub-version 3.
     assert {code[at : at + 4] for at in starts} == {b"M\x06\x00\x1f", b"M\x06\x13\x1f"}
 

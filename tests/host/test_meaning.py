@@ -131,12 +131,12 @@ def from_source(micropython, folder, modules, code):
     return run_in(micropython, folder, code)
 
 
-def from_packed(micropython, folder, modules, code):
+def from_packed(micropython, folder, modules, code, together=()):
     package = folder / "moontower"
     package.mkdir()
     loader = Path(build._SOURCE.parent, "code_file.py")
     (package / "__init__.mpy").write_bytes(build.compile_module(loader, "moontower"))
-    (package / "code.bin").write_bytes(packing.code_file(sources_of(modules)))
+    (package / "code.bin").write_bytes(packing.code_file(sources_of(modules), together))
     return run_in(micropython, folder, code)
 
 
@@ -161,6 +161,39 @@ def test_a_traceback_names_the_module_the_line_and_the_function(micropython, tmp
     printed = from_packed(micropython, tmp_path, modules, code)
     assert 'File "moontower.user", line 9, in _measure' in printed
     assert "(8, 15)" in printed
+
+
+PARTS = {
+    "box/__init__": '"""A box."""\nfrom moontower.box import lid\nSHUT = lid.shut()',
+    "box/lid": "from moontower.box.hinge import turn\ndef shut(): return turn(0)",
+    "box/hinge": "print('loaded')\ndef turn(by):\n return 90 // (by + 1)",
+    "pen/cap": "from moontower.pen.nib import INK",
+    "pen/nib": "INK = 'red'",
+}
+JOINED = ["box __init__ hinge lid", "pen cap nib"]
+
+
+@pytest.mark.parametrize("first", ["box", "box.lid", "pen.cap", "pen.nib"])
+def test_joined_modules_load_once_and_answer_to_every_name(micropython, tmp_path, first):
+    code = f"""import moontower.{first}
+from moontower.box import SHUT, lid
+from moontower.box.hinge import turn
+from moontower.pen import cap, nib
+print(SHUT, lid.shut(), turn(1), cap.INK, nib is cap)"""
+    assert from_packed(micropython, tmp_path, PARTS, code, JOINED) == "loaded\n90 90 45 red True"
+
+
+def test_a_traceback_through_joined_modules_says_which_and_the_line(micropython, tmp_path):
+    code = "import moontower.box\ntry:\n moontower.box.lid.turn(-1)\n"
+    code += "except Exception as error:\n sys.print_exception(error)"
+    printed = from_packed(micropython, tmp_path, PARTS, code, JOINED)
+    assert 'File "moontower.box(hinge lid box)", line 3, in turn' in printed
+
+
+@pytest.mark.parametrize("clash", ["def turn(): pass", "from os import sep as turn", "len = 3"])
+def test_modules_that_mean_two_things_by_one_name_are_not_joined(clash):
+    with pytest.raises(ValueError, match="rename one"):
+        packing.code_file(sources_of(PARTS | {"box/lid": clash}), JOINED)
 
 
 def test_only_what_is_marked_final_is_written_out():

@@ -8,7 +8,7 @@ from support.on_micropython import ROOT
 
 # The build's viper code is for a Pico's processor, so that one module comes from its source.
 _PRELUDE = f"""
-import sys, moontower.board
+import sys, moontower
 names = {{}}
 source = open("{ROOT}/firmware/moontower/board/native.py").read()
 exec(source.replace("@micropython.viper", ""), names)

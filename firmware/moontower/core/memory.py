@@ -58,7 +58,9 @@ class Memory:
         self._levels: dict[str, int] = {}
         self._count = 0  # of all modules, when that was last brought up to date
         modules.unload_all()
-        _keep_workroom()
+        if self._stage.next:  # loading leaves crumbs of garbage, which the next modules can fill
+            modules.collect()
+            _keep_workroom()
         modules.keeper = self
 
     def load_side(self, path: str) -> object:
@@ -105,17 +107,18 @@ class Memory:
                     self._ahead = _NO_MORE
                 self.tidied = False  # so that the next one fills this one's crumbs
                 return True
-        if _workroom:
-            self.give_room()
+        if self.give_room():
             self._ahead, self.tidied = _NO_MORE, False
             return True
         return False
 
-    def give_room(self) -> None:
-        """A press has come, or the loading is over."""
-        if _workroom:
-            self._board.free = self._board.free and self._free()
-            _workroom.clear()
+    def give_room(self) -> bool:
+        """A press has come, or the loading is over. Returns whether there was any to give."""
+        if not _workroom:
+            return False
+        self._board.free = self._board.free and self._free()
+        _workroom.clear()
+        return True
 
     def _load_ahead(self, ahead: "Iterator[object]") -> None:
         free = self._free()

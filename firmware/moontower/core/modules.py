@@ -39,7 +39,12 @@ def lazy(package: str) -> "Callable[[str], object]":
 
 
 def load(path: str) -> object:
-    __import__(path)
+    try:
+        __import__(path)
+    except MemoryError:
+        if not (keeper and keeper.give_room()):
+            raise
+        __import__(path)
     return sys.modules[path]
 
 
@@ -73,10 +78,13 @@ def unload(paths: "list[str]") -> None:
 
 
 def unload_all() -> None:
-    """Leave only what stays, and make the room ready for the next modules."""
+    """Leave only what stays."""
     global keeper
     keeper = None
-    paths = passing()
-    unload(paths)
-    if paths and _ON_MICROPYTHON:
+    unload(passing())
+
+
+def collect() -> None:
+    """Collect garbage, without the time that weighing the heap would take."""
+    if _ON_MICROPYTHON:
         gc.collect()

@@ -2,23 +2,22 @@
 
 import posixpath
 import struct
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from pathlib import PurePosixPath
 from zlib import crc32
 
-from moontower_host.packing import constants, imports, strings, texts
+from moontower_host.packing import bundles, constants, imports, strings, texts
 from moontower_host.packing.compiler import compile_source
 
 _MOUNT_POINT = "/~"
 
 
-def code_file(sources: Mapping[str, str]) -> bytes:
+def code_file(sources: Mapping[str, str], together: Sequence[str] = bundles.TOGETHER) -> bytes:
     """code.bin, as firmware/code_file.py reads it. `sources` is by path below the package."""
     simpler = {path: texts.simplify(text) for path, text in sources.items()}
     folded = strings.unname(constants.fold(simpler), _is_seldom_loaded)
-    folded = imports.shorten(folded)
     packages = sorted({str(up) for path in sources for up in PurePosixPath(path).parents} - {"."})
     places = {"": ""}
     for number, package in enumerate(packages):
@@ -30,9 +29,11 @@ def code_file(sources: Mapping[str, str]) -> bytes:
         if text.startswith('"""'):
             places[package] = f"/{number}"
             folded[package + "/__init__.py"] = f'__path__ = "{_MOUNT_POINT}/{number}"; {text}'
-    with ThreadPoolExecutor() as pool:
-        compiled = pool.map(compile_source, folded.values(), map(constants.module_name, folded))
-        modules = dict(zip(folded, compiled, strict=True))
+    modules = bundles.join(folded, together)
+    everything = {constants.module_name(path): text for path, text in sources.items()}
+
+    def compiled(title: str, text: str) -> bytes:
+        return compile_source(imports.shorten(text, everything), title)
 
     def asked_for(path: str) -> str:
         folder, name = posixpath.split(path)
@@ -40,7 +41,9 @@ def code_file(sources: Mapping[str, str]) -> bytes:
             return asked_for(folder) + "/__init__.mpy"
         return f"{places[folder]}/{name.replace('.py', '.mpy')}"
 
-    files = {asked_for(path): modules[path] for path in sorted(modules)}
+    with ThreadPoolExecutor() as pool:
+        jobs = {each: pool.submit(compiled, *each) for each in set(modules.values())}
+    files = {asked_for(path): jobs[modules[path]].result() for path in sorted(modules)}
     folders = " ".join(map(asked_for, packages))
     return _joined(folders.encode(), files)
 
@@ -54,6 +57,8 @@ def _joined(folders: bytes, files: Mapping[str, bytes]) -> bytes:
     keys = [crc32(path.encode()) >> 2 for path in files]  # which a Pico holds in one word each
     if len(set(keys)) < len(keys):
         raise ValueError("two modules' paths clash in the index; rename one")
-    *offsets, _ = accumulate(map(len, files.values()), initial=4 + len(folders) + 8 * len(keys))
-    index = struct.pack(f"<{2 * len(keys)}I", *keys, *offsets)
-    return struct.pack("<HH", len(folders), len(keys)) + folders + index + b"".join(files.values())
+    modules = list(dict.fromkeys(files.values()))
+    starts = accumulate(map(len, modules), initial=4 + len(folders) + 8 * len(keys))
+    offsets = dict(zip(modules, starts, strict=False))
+    index = struct.pack(f"<{2 * len(keys)}I", *keys, *map(offsets.get, files.values()))
+    return struct.pack("<HH", len(folders), len(keys)) + folders + index + b"".join(modules)

@@ -1,38 +1,33 @@
 """Makes `from moontower... import` look in `sys.modules` first, as CPython does.
 
 MicroPython first searches all its names twice for each part of the dotted name, even when the
-module is loaded. code_file.py supplies `__loaded__`, which is `sys.modules.get`.
+module is loaded. code_file.py supplies `__modules__`, which is `sys.modules`.
 """
 
 import ast
 from collections.abc import Mapping
 
-from moontower_host.packing.constants import edited, module_name
+from moontower_host.packing.constants import edited
 
 
-def shorten(sources: Mapping[str, str]) -> dict[str, str]:
-    """The same modules, with every line at its number. `sources` is by path in the package."""
-    texts = {module_name(path): text for path, text in sources.items()}
+def shorten(text: str, everything: Mapping[str, str]) -> str:
+    """The same module, with every line at its number. `everything` has each module by its name."""
 
     def module(name: str) -> str:
-        return f"(__loaded__({name!r}) or __import__({name!r}, None, None, True))"
+        return f"(__modules__.get({name!r}) or __import__({name!r}, None, None, True))"
 
     def value(source: str, name: str) -> str:
-        # A package with a `__getattr__` loads its own modules.
-        if f"{source}.{name}" in texts and "__getattr__" not in texts.get(source, ""):
+        # A package of side modules with a `__getattr__` loads them itself, and makes room.
+        lazy = source.endswith(".side") and "__getattr__" in everything.get(source, "")
+        if f"{source}.{name}" in everything and not lazy:
             return module(f"{source}.{name}")
         return f"{module(source)}.{name}"
 
     def assignments(node: ast.ImportFrom) -> str:
-        values = {
-            each.asname or each.name: value(node.module or "", each.name) for each in node.names
-        }
-        return "; ".join(f"{name} = {value}" for name, value in values.items())
+        source = str(node.module)
+        return "; ".join(f"{n.asname or n.name} = {value(source, n.name)}" for n in node.names)
 
-    return {
-        path: edited(text, [(node, assignments(node)) for node in _our_imports(text)])
-        for path, text in sources.items()
-    }
+    return edited(text, [(node, assignments(node)) for node in _our_imports(text)])
 
 
 def _our_imports(text: str) -> list[ast.ImportFrom]:
