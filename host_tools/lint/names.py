@@ -139,10 +139,10 @@ def _asked_for(node: ast.AST) -> Iterator[tuple[str, Lead]]:
             ast.Attribute(_, "sprite" | "picture"), [ast.Constant(str(folder)), name, *_]
         ):
             yield folder, Lead(name)
-        case ast.BinOp(ast.Constant() as start, ast.Add(), name) | ast.JoinedStr(
-            [start, ast.FormattedValue(name)]
-        ) if _pattern(start).endswith("/"):
-            if whole := _WHOLE_NAME.fullmatch(_pattern(node)):  # "key/" + icon
+        case ast.BinOp(
+            (ast.Constant() as start) | ast.IfExp(orelse=start), ast.Add(), name
+        ) | ast.JoinedStr([start, ast.FormattedValue(name)]) if _pattern(start).endswith("/"):
+            if whole := _WHOLE_NAME.fullmatch(_pattern(start) + "*"):  # "key/" + icon
                 yield whole[1], Lead(name)
         case ast.BinOp(ast.BinOp(ast.Constant("{" | b"{"), _, name), _, ast.Constant("}" | b"}")):
             yield "mini", Lead(name, sure=False)
