@@ -3,6 +3,7 @@
 import pytest
 
 from emulator import routes
+from moontower.words import LANGUAGES
 from support import stack_depth
 from support.monkey import Monkey
 from support.party import seat
@@ -23,8 +24,9 @@ def test_a_wander_through_the_side_screens_fits(mode):
 
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_the_monkey_fits(real_dice):
+    language = LANGUAGES[-1][0]  # looking a text up goes deeper than English does
     with deepest_call() as deepest:
-        Monkey(new_flash(real_dice=real_dice), 5).run(600)
+        Monkey(new_flash(real_dice=real_dice, language=language), 5).run(600)
     assert_fits(deepest)
 
 

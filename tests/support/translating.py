@@ -5,8 +5,8 @@ import gettext
 import io
 import re
 import sys
-from collections import deque
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from collections import defaultdict, deque
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from unittest.mock import patch
 
@@ -20,6 +20,7 @@ from moontower.show.art import Art, Font
 from moontower.show.bodies import Card, Note
 from moontower.show.canvas import Canvas, halves
 from moontower.show.chrome import Chrome
+from moontower.show.director import Director
 from moontower.show.view import Key
 from moontower.words.reader import COUNTS, Catalogue, key_of
 from moontower_host import languages
@@ -29,6 +30,7 @@ from moontower_host.languages.marks import marks
 from moontower_host.pictures import contact_sheet
 from moontower_host.portable.sim import strict_canvas
 from moontower_host.portable.sim.script import Script, ScriptError
+from moontower_host.portable.sim.tower import TowerError
 from support.languages import MADE_UP, Stranger, made_up, on_offer
 from support.monkey import Monkey
 from support.towers import new_flash
@@ -37,6 +39,7 @@ TESTS = Path(__file__).parent.parent
 SHEETS = TESTS.parent / "build" / "sheets"
 _ON_A_SHEET = 40
 _PRESSES = 1500
+_NOT_DRAWN = "portable/|workshop/|news.py|speech.py"
 _DRAWERS = {
     Canvas: "text headline paragraph",
     Chrome: "title notice keys",
@@ -48,6 +51,7 @@ _IDLE_HEADERS = re.compile(rb'(?m)^"(Project-Id|Report-|POT?-|Last-Trans|Languag
 _HEAD = """\
 # Moontower's texts. Use the words of a games table, and the informal "you".
 # Keep each %(place)s and {picture}, in any order, and the *stars* round a card's bold words.
+# A %(name)s is mostly a monster's, of either gender, with no article.
 # A ~ is where a word on a key may break. In "Short|In full", the tower's screen shows the first,
 # and the voice, the page and the cards use the second. A letter's room is an average: i is narrow.
 #"""
@@ -76,9 +80,14 @@ def main(context):
 def update(codes):
     """Make or bring up to date these catalogues, or all that there are."""
     template = finding.template()
-    for code in codes or [path.stem for path in languages.FOLDER.glob("*.po")]:
+    known = {path.stem: languages.read(path.stem) for path in languages.FOLDER.glob("*.po")}
+    seen = _rooms_noted(known.values()) if known else _rooms_in_play(template)
+    for message in template:
+        if not _rooms_of(message):
+            message.auto_comments += sorted(map(str, seen.get(_key(message), ())))
+    for code in codes or known:
         path = languages.FOLDER / f"{code}.po"
-        catalogue = languages.read(code) if path.exists() else _new_catalogue(code)
+        catalogue = known[code] if code in known else _new_catalogue(code)
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         for message in catalogue:
             message.flags -= {"python-format", "python-brace-format"}  # the build checks places
@@ -87,6 +96,64 @@ def update(codes):
         path.write_bytes(_IDLE_HEADERS.sub(b"", file.getvalue()))
         empty = sum(not all(forms(message.string)) for message in catalogue if message.id)
         print(f"{path}: {len(catalogue)} texts, {empty} to translate")
+
+
+def _key(message):
+    return key_of("".join(forms(message.id)), message.context or "")
+
+
+def _rooms_of(message):
+    return [room for room in rooms.ROOMS if str(room) in message.auto_comments]
+
+
+def _rooms_noted(catalogues):
+    return {_key(message): _rooms_of(message) for each in catalogues for message in each}
+
+
+def _rooms_in_play(template):
+    """Where each text is seen, by its key. The source does not say it of those in tables."""
+    keys, seen, look_up = {}, defaultdict(set), Catalogue.text
+
+    def text(self, english, context, places, many="", n=1):
+        shown = look_up(self, english, context, places, many, n)
+        keys[shown] = key_of(english + many, context)
+        return shown
+
+    def show(director, view, fresh, notice, now, show=Director.show):
+        body = view.body
+        placed = [(view.title, rooms.TITLE), (view.corner, rooms.CORNER), (notice, rooms.NOTICE)]
+        placed += [
+            (key.label, rooms.KEY if key.icon else rooms.PLAIN_KEY) for key in view.keys if key
+        ]
+        placed += [(view.fanfare and view.fanfare[1], rooms.FANFARE)]
+        if isinstance(body, Note):
+            placed += [(body.text, rooms.NOTE), (body.foot, rooms.FOOT)]
+        note(placed)
+        show(director, view, fresh, notice, now)
+
+    def draw(card, canvas, draw=Card.draw):
+        note([(card.headline, rooms.HEADLINE), (card.foot, rooms.FOOT)])
+        note([(card.first, rooms.CARD), (card.second, rooms.CARD)])
+        draw(card, canvas)
+
+    def line(canvas, string, *where, line=Canvas.text, **options):
+        if not seen.get(keys.get(string)):
+            note([(string, rooms.LINE)])
+        line(canvas, string, *where, **options)
+
+    def note(placed):
+        for shown, room in placed if words.catalogue else ():
+            if isinstance(shown, str) and shown in keys:
+                seen[keys[shown]].add(room)
+
+    with (
+        patch.object(Catalogue, "text", text),
+        patch.object(Director, "show", show),
+        patch.object(Card, "draw", draw),
+        patch.object(Canvas, "text", line),
+    ):
+        _tour(MADE_UP, made_up(template, str))
+    return seen
 
 
 def _new_catalogue(code):
@@ -113,7 +180,7 @@ def too_long(catalogue):
     canvas = Canvas(Art(io.BytesIO(assets()["assets/art.bin"])))
     for message in languages.translated(catalogue, ".py"):
         english = _sample(max(forms(message.id), key=len))
-        for room in (each for each in rooms.ROOMS if str(each) in message.auto_comments):
+        for room in _rooms_of(message):
             font = getattr(canvas, room.font)
             limit = max(room.width, _width(canvas, english, room, font))
             smaller = canvas.font if room.font == "big" else canvas.tiny
@@ -156,11 +223,11 @@ def fit(code, only):
         shots, english = _tour(code, catalogue, only)
     print("\n".join([*sorted(found), *english]) or "Everything fits.")
     for message in () if only else languages.translated(catalogue, ".py"):
-        whole, text = "".join(forms(message.id)), shortened(forms(message.string)[-1])
-        unseen = key_of(whole, message.context or "") not in used
-        known = any(str(room) in message.auto_comments for room in rooms.ROOMS)
-        heard = message.context in ("spoken", "picture") or "portable" in message.locations[0][0]
-        if unseen and not known and not heard and len(text) > 1.25 * len(forms(message.id)[-1]) + 1:
+        text = shortened(forms(message.string)[-1])
+        unseen = _key(message) not in used and not _rooms_of(message)
+        source = message.locations[0][0]
+        heard = message.context in ("spoken", "picture") or re.search(_NOT_DRAWN, source)
+        if unseen and not heard and len(text) > 1.25 * len(forms(message.id)[-1]) + 1:
             print(f'unseen, and long: "{text}" for "{forms(message.id)[-1]}"')
     SHEETS.mkdir(parents=True, exist_ok=True)
     for number, first in enumerate(range(0, len(shots), _ON_A_SHEET), 1):
@@ -172,10 +239,11 @@ def fit(code, only):
 
 def _tour(code, catalogue, only=()):
     """The screenshots of a tower in this language, and a line for each thing that was English."""
-    shots, english = [], {}
+    shots, english, helped = [], {}, set()
     with on_offer(code, catalogue) as file, Stranger(catalogue) as stranger:
 
         def read(tower):
+            _leaf_through_help(tower, helped, shots)
             for line, odd in stranger.unknown(tower).items():
                 english.setdefault(" ".join(odd), line)
 
@@ -197,6 +265,21 @@ def _tour(code, catalogue, only=()):
             with redirect_stdout(io.StringIO()):
                 Monkey(flash, seed, read).run(_PRESSES)
     return shots, [f"ENGLISH {odd} in {line!r}" for odd, line in sorted(english.items())]
+
+
+def _leaf_through_help(tower, helped, shots):
+    """Draw every page of the game that is open, unless it is among those `helped` already."""
+    with suppress(TowerError):  # the self-test has no help
+        flow = tower.app.stage.flow
+        if flow and flow.name not in helped:
+            helped.add(flow.name)
+            canvas, book = Canvas(tower.app.director.canvas.art), flow.how_to_play()
+            for page in range(len(book)):
+                card = book[page]
+                card.foot = card.foot or words.tr("{roll} Next")
+                canvas.clear()
+                card.draw(canvas)
+                shots.append((f"{flow.name} help {page + 1}", bytes(canvas.frame)))
 
 
 @contextmanager

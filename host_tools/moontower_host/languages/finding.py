@@ -60,6 +60,7 @@ def template() -> Catalog:
     catalogue = Catalog(project="Moontower")
     for name, path in sources().items():
         for text, context, notes in texts_in(name, path.read_text(encoding="utf-8")):
+            notes += ["Only spoken"] * name.endswith(("/news.py", "/speech.py"))
             catalogue.add(text, None, [(name, 0)], auto_comments=notes, context=context or None)
     return catalogue
 

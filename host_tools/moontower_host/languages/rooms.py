@@ -1,4 +1,4 @@
-"""How much of the screen a text has, where the code that shows it says so."""
+"""How much of the screen a text has, by where it is shown."""
 
 import ast
 from dataclasses import dataclass
@@ -32,7 +32,8 @@ FANFARE = Room("Wide headline", "big", WIDTH)
 CARD = Room("Card, with any other line", "font", _BESIDE, 2)
 NOTE = Room("Note", "font", _BESIDE, 4)
 FOOT = Room("Foot", "font", _BESIDE)
-ROOMS = (KEY, PLAIN_KEY, TITLE, CORNER, NOTICE, HEADLINE, FANFARE, CARD, NOTE, FOOT)
+LINE = Room("Line, with anything beside it", "font", WIDTH)
+ROOMS = (LINE, KEY, PLAIN_KEY, TITLE, CORNER, NOTICE, HEADLINE, FANFARE, CARD, NOTE, FOOT)
 
 _BY_ARGUMENT: dict[str, tuple[Room | None, ...]] = {
     "Key": (KEY,),
