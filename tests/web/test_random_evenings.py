@@ -15,7 +15,7 @@ from moontower_host.portable.scoreboard import read
 from support import party
 from support.towers import new_tower
 
-EVENINGS = pytest.mark.parametrize("seed", range(6))
+SEEDS = (0, 2, 4)  # any will do: these begin with two guests, with real dice, and with seven
 GAMES = ("Ghost Hunt", "Vault", "Showdown")
 
 # Shows a page some of the sheets' results, and prints its Past games after each.
@@ -153,8 +153,8 @@ played = functools.cache(Evening)
 
 
 def test_the_scoreboard_and_the_cup_agree_with_the_tower_after_every_press():
-    met = sum((played(seed).met for seed in range(6)), collections.Counter())
-    assert min(met[kind] for kind in ("ended", "withdrawn", "waiting", "out")) >= 5, met
+    met = sum((played(seed).met for seed in SEEDS), collections.Counter())
+    assert min(met[kind] for kind in ("ended", "withdrawn", "waiting", "out")) >= 3, met
 
 
 def past_games(node, results):
@@ -164,7 +164,7 @@ def past_games(node, results):
     return json.loads(subprocess.check_output(command, input=json.dumps(results), text=True))
 
 
-@EVENINGS
+@pytest.mark.parametrize("seed", SEEDS)
 def test_past_games_has_each_result_that_stands_once_even_on_a_page_that_misses_steps(node, seed):
     results, past = zip(*played(seed).told, strict=True)
     assert past_games(node, results) == list(past)

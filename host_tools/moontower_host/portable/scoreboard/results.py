@@ -46,7 +46,7 @@ def party_rows(record: bytes) -> "list[Sheet]":
     for entry in entries:
         marks, score, last = entry[0], entry[1], entry[-1]
         won, note = marks & 15 == champion, ""
-        cells: list[object] = [score]
+        cells: list[int | str] = [score]
         if kind in (kept.WINNER_STAYS, kept.BRACKET, kept.LEAGUE):
             margin = [f"{last - kept.EVEN:+d}" if last != kept.EVEN else 0]
             cells = margin[kind == kept.BRACKET :] + [f"{score >> 4}-{score & 15}"]
