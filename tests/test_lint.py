@@ -10,11 +10,13 @@ PLANTED = {
 from moontower.games.shared import monsters
 from moontower.show.bodies import Card, Row
 from moontower.show.view import Key
-from moontower.words import tr
+from moontower.words import later, tr
 
 _PAGES = (("chest", "wins", "treat"), ("¿chset", "loses", "¿traet"))
 _SOFTER = {"chest": "¿cta", "¿chets": "cat"}
 _COLOURS = {"witch": 1, "frank": 2, "mummy": 3, "bones": 4, "¿jakc": 5}
+_FACES = (later("witch"), later("frank"), later("mummy"), later("bones"), later("¿jcak"))
+_FIRST = [page[0] for page in _PAGES].index("¿chesst")
 
 class Planted(Card):
     def __init__(self, shown):

@@ -82,7 +82,10 @@ def _fault(use: Use) -> str | None:
         return None
     if not use.sure and (not re.fullmatch(r"[a-z0-9_*]+", use.word) or _is_drawn("*", use.word)):
         return None
-    near = difflib.get_close_matches(use.word.strip("*"), drawn().get(use.folder, ()), 1, 0.66)
+    words = drawn().get(use.folder, set())
+    if use.word.endswith("*"):
+        words = {word.rstrip("0123456789") for word in words}
+    near = difflib.get_close_matches(use.word.strip("*"), words, 1, 0.66)
     if not (use.sure or near):
         return None
     name = f"{use.folder}/{use.word}".removeprefix("*/")
@@ -106,14 +109,14 @@ def _in_python(program: Program) -> Iterator[tuple[ast.AST, Use]]:
                 for mark in _MARK.findall(_pattern(node)):
                     yield node, Use(node.lineno, "mini", mark)
             case ast.Dict(items) | ast.Tuple(items) | ast.List(items):
-                texts = [item for item in items if isinstance(item, ast.Constant)]
+                texts = [item for item in items if item and _pattern(item).strip("*")]
                 for at, folder in _odd_one_out([_pattern(text) for text in texts]):
                     yield node, Use(texts[at].lineno, folder, _pattern(texts[at]), sure=False)
 
     # What a name is compared with, or looked up among, is a name too.
     for node in program.nodes:
         for value, others, ending in _compared(node):
-            for other, word, _ in _words(program, others, most=50):
+            for other, word, _ in _words(program, others, most=150):
                 if _fault(use := Use(other.lineno, "*", word + ending, sure=False)):
                     origins = [origin for origin, _, _ in _words(program, value, most=1000)]
                     if sum(origin in named for origin in origins) > len(origins) / 2:
@@ -158,7 +161,9 @@ def _compared(node: ast.AST) -> Iterator[tuple[Lead, Lead, str]]:
     match node:
         case ast.Compare(value, [ast.Eq() | ast.NotEq()], [other]):
             yield Lead(value), Lead(other), ""
-        case ast.Compare(ast.Constant() as other, [ast.In() | ast.NotIn()], [values]):
+        case ast.Compare(ast.Constant() as other, [ast.In() | ast.NotIn()], [values]) | ast.Call(
+            ast.Attribute(values, "index"), [other]
+        ):
             yield Lead(values, (EACH,)), Lead(other), ""
         case ast.Call(ast.Attribute(value, "startswith"), [other]):
             yield Lead(value), Lead(other), "*"
@@ -187,6 +192,8 @@ def _pattern(node: ast.AST) -> str:
             return _PLACE.sub("*", text.decode("latin-1"))
         case ast.Constant():
             return ""
+        case ast.Call(ast.Name("later"), [text_node]):
+            return _pattern(text_node)
         case ast.JoinedStr(parts):
             return "".join(map(_pattern, parts))
         case ast.BinOp(left, ast.Add(), right):

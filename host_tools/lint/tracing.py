@@ -227,6 +227,8 @@ class Program:
                 yield on(item, *rest)
             case ast.Call(ast.Name("tr" | "trc" | "trn")):
                 pass  # a text for players is no name
+            case ast.Call(ast.Name("getattr"), [owner, ast.Constant(str(name)), *_]):
+                yield on(ast.Attribute(owner, name), *steps)
             case ast.Call(ast.Name(name), [value]) if name in _PASS_ON:
                 yield on(value, *steps)
             case ast.Call(ast.Attribute(value, "encode" | "decode")):
