@@ -97,6 +97,8 @@ def _hand_over(flow: "HauntedFlow", event: "Event", shown: View, card: Card) -> 
             card.second = tr("%(who)s Move any ghost %(n)d.", who=face, n=steps)
         else:
             card.second = tr("%(who)s moves a ghost.", who=face)
+        if own and not steps:  # in the order that they happen
+            card.first, card.second = card.second, tr("Then throw your die.")
         if steps and not (event.frozen and len(game.tracker.ghosts) == 1):
             if not event.repeated:
                 shown.corner = flow.coach(_CAUGHT + event.seat, tr("Caught? Key 4")) or shown.corner

@@ -98,6 +98,8 @@ def next_step(flow: "HauntedFlow") -> "tuple[str, Action]":
                 return foot, lambda: side.questions.still_safe(flow)
     elif phase != BANSHEE_MOVE and table.quiet >= _QUIET_ROUNDS * len(table.costumes):
         return tr("{roll} {check} End my turn"), lambda: side.questions.home_yet(flow)
+    elif phase == START:  # Roll must not look like the way to begin a turn of real dice
+        foot = tr("{roll} {check} End my turn")
     return foot, lambda: step(flow, move)
 
 

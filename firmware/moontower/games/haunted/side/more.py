@@ -31,15 +31,15 @@ def _more(flow: "HauntedFlow") -> "View":
             "power" if ready else "players",
             stage.opener(lambda: side.powers.view(flow)),
         ),
-        Key(tr("Boost"), "boost", stage.opener(lambda: side.boost.view(flow, seat))),
+        Key(tr("Boost") + " ", "boost", stage.opener(lambda: side.boost.view(flow, seat))),
         None,
         None,
         Key(tr("End"), "flag", stage.opener(lambda: _end(flow))),
     ]
     home = Key(tr("Go home") + " ", "go_home", lambda: side.places.reach_home(flow))
-    home.name = home.label  # whose space keeps it apart from the next
+    home.name = home.label  # its space, like Boost's, keeps it apart from the next
     if unseen and cards.boost_hint(game, flow.table.event):  # Knock has kept the key at the door
-        keys[1] = Key(tr("Boost"), "boost", lambda: side.boost.take(flow))
+        keys[1] = Key(tr("Boost") + " ", "boost", lambda: side.boost.take(flow))
     elif unseen and game.phase == START and ready and player.costume in ("witch", "frank"):
         # The power has taken its key on the turn's own screen.
         keys[1] = Key(tr("Haunted"), "haunted", lambda: side.places.enter_house(flow))

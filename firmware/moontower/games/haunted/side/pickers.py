@@ -26,7 +26,7 @@ def ghost_label(ghost: int) -> str:
 def ghost_marks(ghosts: "Sequence[int]") -> str:
     """Their small pictures and numbers, to set in a line of text."""
     marks = ["{banshee}" if ghost == BANSHEE else "{ghost}%d" % ghost for ghost in sorted(ghosts)]
-    return " ".join(marks)
+    return (" " if len(marks) < BANSHEE else "").join(marks)  # all four only just fit a line
 
 
 def dialog(
