@@ -4,34 +4,49 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+from moontower.show.canvas import Canvas
+from moontower.show.chrome import Chrome
 from moontower_host.assets import assets
 from moontower_host.languages.playing import play
 from moontower_host.pictures import frame_image
 from moontower_host.portable.sim.script import Script
-from moontower_host.portable.sim.tower import plain
+from moontower_host.portable.sim.tower import Tower, plain
 
 KEY_TOP = 48
-KEY_PITCH = 26
+KEY_LEFT, KEY_RIGHT = 48, 80  # around the middle key
 
 
 @dataclass(frozen=True)
 class Screen:
     picture: Image.Image
     labels: list[str]
+    keys: list[Image.Image]
 
     def key(self, label: str) -> Image.Image:
         """The picture over the key with this label."""
         labels = [plain(each) for each in self.labels]
         if plain(label) not in labels:
             raise ValueError(f'no key says "{label}"; the keys say {self.labels}')
-        left = KEY_PITCH * labels.index(plain(label)) - 1
-        return self.picture.crop((left, KEY_TOP, left + KEY_PITCH, self.picture.height))
+        return self.keys[labels.index(plain(label))]
+
+
+def _keys(tower: Tower) -> list[Image.Image]:
+    """Each is drawn alone, because a long label reaches under its neighbours."""
+    director, pictures = tower.app.director, []
+    for key in director.view.keys:
+        canvas = Canvas(director.canvas.art)
+        Chrome(canvas).keys([None, None, key])
+        screen = frame_image(bytes(canvas.frame))
+        pictures.append(screen.crop((KEY_LEFT, KEY_TOP, KEY_RIGHT, screen.height)))
+    return pictures
 
 
 def screens(name: str, text: str, language: str = "en") -> dict[str, Screen]:
     """What a script's screenshots show, by their names. Their keys go by their English labels."""
     return {
-        line.arguments[0].removesuffix(".png"): Screen(frame_image(tower.frame), english.labels)
+        line.arguments[0].removesuffix(".png"): Screen(
+            frame_image(tower.frame), english.labels, _keys(tower)
+        )
         for line, english, tower in play(Script(name, text), assets(), language)
         if line.command == "screenshot"
     }
