@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 # The Decoration closes a game's open screens, so it gives them this many times as long.
 _PATIENCE: "Final" = 5
 
+_CHORE_MS: "Final" = 40  # a note of a tune that lasts this long leaves time for one
+
 _NO_VIEW = View("", Body())
 
 
@@ -180,7 +182,7 @@ class App:
             self._present()
             return 0
         left = self._presses.deaf_for(now, self._still_at)
-        if director.quiet and self._memory.tidy():
+        if (director.quiet or rest >= _CHORE_MS) and self._memory.tidy():
             self._chance.prepare()
             return 1
         if left:

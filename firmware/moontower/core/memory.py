@@ -14,9 +14,11 @@ if TYPE_CHECKING:
     from moontower.show.director import Director
 
 _SHORT_BYTES: "Final" = 26_000  # with less free, whatever no open screen needs is given back
-_SPARE_BYTES: "Final" = 48_000  # with more, the flow's side modules are loaded ahead
+_SPARE_BYTES: "Final" = 42_000  # with more, the flow's side modules are loaded ahead
 
-_MODULE_BYTES: "Final" = 5000  # what one is taken to need, until the heap is next weighed
+# Until the heap is next weighed, what a side module is taken to need, and to give back.
+_MODULE_BYTES: "Final" = 5000
+_LEAST_MODULE_BYTES: "Final" = 2000
 _PIECE_BYTES: "Final" = 1000
 _PIECES: "Final" = 30
 
@@ -54,8 +56,8 @@ class Memory:
         words.forget()
         self._board.free = None  # until the next one has been weighed
         self._ahead: Iterator[object] | None = None  # loads the flow's next side module
-        # For each side module, how many screens were open when it was loaded.
-        self._levels: dict[str, int] = {}
+        # The side modules of each load in turn, with how many screens were open then.
+        self._lots: list[tuple[int, list[str]]] = []
         self._count = 0  # of all modules, when that was last brought up to date
         modules.unload_all()
         if self._stage.next:  # loading leaves crumbs of garbage, which the next modules can fill
@@ -64,29 +66,28 @@ class Memory:
         modules.keeper = self
 
     def load_side(self, path: str) -> object:
-        """Load a side module beside those whose screens have closed, or in their place."""
+        """Load a side module. If that leaves too little, the latest of closed screens' go first."""
         if self._loading:  # one side module is importing another
             return modules.load(path)
-        board, level, levels = self._board, self._stage.depth, self._levels
+        board, depth = self._board, self._stage.depth
         self._note_newcomers(0)  # a function may have imported one, and may still need it
-        if board.free and self._free() - _MODULE_BYTES > _SHORT_BYTES:
-            board.free -= _MODULE_BYTES  # a quick player leaves no time to weigh it
-            level = 0
-        else:
-            going = [each for each in levels if levels[each] >= level]
-            modules.unload(going)
-            for each in going:
-                del levels[each]
-            self._count -= len(going)
+        for lot in self._lots[::-1]:
+            if self._free() - _MODULE_BYTES > _SHORT_BYTES:
+                depth = 0  # it may use one that stays
+                break
+            if lot[0] >= depth:
+                self._lots.remove(lot)
+                modules.unload(lot[1])
+                self._count -= len(lot[1])
+                board.free = board.free and board.free + _LEAST_MODULE_BYTES * len(lot[1])
+        # A quick player leaves no time to weigh the heap.
+        board.free = board.free and board.free - _MODULE_BYTES
         self._loading = True
         try:
             __import__(path)
-            if path not in levels:
-                levels[path] = level
-                self._count += 1
         finally:
             self._loading = False
-            self._note_newcomers(level)
+            self._note_newcomers(depth, path)
         return sys.modules[path]
 
     def tidy(self) -> bool:
@@ -129,9 +130,13 @@ class Memory:
     def _free(self) -> int:
         return (self._board.free or 0) + _PIECE_BYTES * len(_workroom)
 
-    def _note_newcomers(self, level: int) -> None:
-        if len(sys.modules) != self._count:
-            self._count = len(sys.modules)
-            for path in modules.loaded():
-                if modules.SIDE in path and path not in self._levels:
-                    self._levels[path] = level
+    def _note_newcomers(self, depth: int, asked_for: str = "") -> None:
+        more, self._count = len(sys.modules) - self._count, len(sys.modules)
+        if more == 1 and asked_for in sys.modules:  # looking through them all takes 3 ms
+            self._lots.append((depth, [asked_for]))
+        elif more:
+            known = {path for lot in self._lots for path in lot[1]}
+            paths = [
+                path for path in modules.loaded() if path not in known and modules.SIDE in path
+            ]
+            self._lots.append((depth, paths))

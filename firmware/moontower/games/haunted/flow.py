@@ -58,14 +58,15 @@ class HauntedFlow(Flow):
     def ahead(self) -> "Iterator[object]":
         yield haunted.turn
         yield side.rare_cards
-        yield side.ruling
-        yield side.more
-        yield side.powers
-        yield side.questions
-        yield side.places
-        yield side.boost
         yield side.back
+        yield side.more
+        yield side.caught
+        yield side.ruling
+        yield side.powers
+        yield side.places
         yield from super().ahead()
+        yield side.questions
+        yield side.boost
         yield side.bite
         yield side.frost
         yield side.help
