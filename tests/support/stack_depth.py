@@ -6,9 +6,9 @@ The sizes were read from `micropython.stack_use()` on the emulated chip.
 import sys
 from contextlib import contextmanager
 
-# MicroPython refuses a call at 7,936 bytes. main.py and its loop take 740, and a button's
-# interrupt, which can come at any depth, about 600.
-ROOM = 6600
+# MicroPython refuses a call at 7,936 bytes, and 1 KB of that must be left. main.py and its loop
+# take 740, and a button's interrupt, which can come at any depth, about 600.
+ROOM = 7936 - 1024 - 740 - 600
 
 _CALL = 240
 _CLOSURE = 300

@@ -79,7 +79,11 @@ class App:
             return 0
         if event:
             self._touched_at = now
-            self._handle(event[0], event[1], now)
+            action = self._answer(event[0], event[1], now)
+            if action:
+                meant = self._presses.meaning(event[1])
+                self._act(action)
+                self._presses.after(event[1], meant)
             return 0
         if self.director.busy:
             self._still_at = now
@@ -101,7 +105,8 @@ class App:
         labels = speech.key_labels(self.director.view)
         return [""] * len(labels) if self.stage.takeover else labels
 
-    def _handle(self, gesture: int, button: int, now: int) -> None:
+    def _answer(self, gesture: int, button: int, now: int) -> "Action | None":
+        """What a press is to do, if anything. It gets its click and its light at once."""
         presses = self._presses
         if presses.deaf and not self.director.busy:
             presses.deaf_for(now, self._still_at)  # its time may have run out during a chore
@@ -110,9 +115,7 @@ class App:
             self.director.acknowledge(button, now)
             self._memory.give_room()
             self._chance.stir(self._board.buttons.edge_us)
-            meant = presses.meaning(button)
-            self._act(action)
-            presses.after(button, meant)
+        return action
 
     def _haunt(self) -> None:
         self.stage.visit(lambda stage: stage.modes.decoration.drift_off(stage))
@@ -122,7 +125,11 @@ class App:
         self._presses.reset()
         try:
             action()
+            while stage.then:
+                call, arguments = stage.then.pop(0)
+                call(*arguments)
         except RuleError as refusal:
+            stage.then.clear()
             side.dialogs.refuse(stage, refusal)
             stage.announce(tune="no")
         if not stage.next:

@@ -48,7 +48,7 @@ class Memory:
         self._board = stage.board
         self._director = director
         self.tidied = False  # garbage has been collected since the screen last changed
-        self._loading = False
+        self.loading = False  # a side module is being imported
 
     def empty(self) -> None:
         """Give back all that the last game or mode used. Nothing may still refer to it."""
@@ -67,26 +67,22 @@ class Memory:
 
     def load_side(self, path: str) -> object:
         """Load a side module. If that leaves too little, the latest of closed screens' go first."""
-        if self._loading:  # one side module is importing another
-            return modules.load(path)
-        board, depth = self._board, self._stage.depth
+        board, depth, lots = self._board, self._stage.depth, self._lots
         self._note_newcomers(0)  # a function may have imported one, and may still need it
-        for lot in self._lots[::-1]:
-            if self._free() - _MODULE_BYTES > _SHORT_BYTES:
-                depth = 0  # it may use one that stays
-                break
-            if lot[0] >= depth:
-                self._lots.remove(lot)
-                modules.unload(lot[1])
-                self._count -= len(lot[1])
-                board.free = board.free and board.free + _LEAST_MODULE_BYTES * len(lot[1])
+        while lots and lots[-1][0] >= depth and self._free() - _MODULE_BYTES < _SHORT_BYTES:
+            paths = lots.pop()[1]
+            modules.unload(paths)
+            self._count -= len(paths)
+            board.free = board.free and board.free + _LEAST_MODULE_BYTES * len(paths)
+        if self._free() - _MODULE_BYTES >= _SHORT_BYTES:
+            depth = 0  # it will outlast its screen, so any other may come to use it
         # A quick player leaves no time to weigh the heap.
         board.free = board.free and board.free - _MODULE_BYTES
-        self._loading = True
+        self.loading = True
         try:
             __import__(path)
         finally:
-            self._loading = False
+            self.loading = False
             self._note_newcomers(depth, path)
         return sys.modules[path]
 
@@ -139,4 +135,5 @@ class Memory:
             paths = [
                 path for path in modules.loaded() if path not in known and modules.SIDE in path
             ]
-            self._lots.append((depth, paths))
+            if paths:
+                self._lots.append((depth, paths))

@@ -33,7 +33,12 @@ def lazy(package: str) -> "Callable[[str], object]":
         if name.startswith("_"):
             raise AttributeError(name)
         path = package + "." + name
-        return keeper.load_side(path) if keeper and SIDE in path else load(path)
+        if not (keeper and SIDE in path):
+            return load(path)
+        if not keeper.loading:
+            return keeper.load_side(path)
+        __import__(path)  # for another side module, and with as few calls on the stack as can be
+        return sys.modules[path]
 
     return module
 

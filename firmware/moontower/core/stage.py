@@ -59,6 +59,8 @@ class Stage:
         self.takeover: Takeover | None = None
         self.paused = ""  # the game that waits on the flash for the stack to empty
         self.next: Next | None = None
+        # Calls to make, each with its arguments, once this press's action has left the small stack.
+        self.then: list[tuple[Callable[..., object], tuple[object, ...]]] = []
         self._screens: list[Screen] = []
         self._home: Screen | None = None
         self._once: Screen | None = None
@@ -170,7 +172,7 @@ class Stage:
 
     def clear(self) -> None:
         """Let go of every screen."""
-        self._screens = []
+        self._screens, self.then = [], []
         self.flow = self.takeover = self._home = self._once = None
 
     def enter(self) -> None:

@@ -146,13 +146,12 @@ class _Entry:
             flow.referee.keep_draft(b"")
             flow.rewound = flow.rewound or flow.mover()
             flow.stage.close()
-            if not flow.stage.depth:
-                side.rewind.foretell(flow)
+            side.rewind.foretell(flow)
             return
         self._entered.pop()
         if len(self._entered) < self._first:
             self._finish()  # which asks for the throw before this one
-        self._keep()
+        flow.stage.then.append((self._keep, ()))
 
     def _keep(self) -> None:
         self._flow.referee.keep_draft(self._head + bytes(self._entered))
@@ -162,4 +161,4 @@ class _Entry:
         stage.close()
         stage.pressed = self._head[0]
         flow.referee.keep_draft(self._head + bytes(self._entered[:-1]), save=False)
-        flow.attempt(self._act, self._entered)
+        stage.then.append((flow.attempt, (self._act, self._entered)))

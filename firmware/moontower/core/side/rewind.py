@@ -17,9 +17,7 @@ def back(flow: "Flow") -> None:
         stage.close_all()
         flow.undo()
         flow.rewound = mover
-        flow.wake()
-        if not stage.depth:
-            foretell(flow)
+        stage.then += [(flow.wake, ()), (foretell, (flow,))]
 
     if not (mover and flow.rewound) or mover == flow.rewound:
         undo()
@@ -34,8 +32,8 @@ def back(flow: "Flow") -> None:
 
 
 def foretell(flow: "Flow") -> None:
-    """Say what the next Back will undo."""
-    if not flow.referee.why_not_back():
+    """Say what the next Back will undo, if the game's own screen is up."""
+    if not (flow.stage.depth or flow.referee.why_not_back()):
         step = flow.last_step()
         flow.stage.follow_up(
             tr("{back} undoes %(step)s", spoken="The next Back undoes %(step)s", step=step)

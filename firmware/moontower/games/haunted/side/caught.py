@@ -1,7 +1,7 @@
 """A ghost got someone: who, and which ghost. The ruling's own keys amend it from there."""
 
 from moontower.games.haunted import table as kinds
-from moontower.games.haunted.side import pickers
+from moontower.games.haunted.side.pickers import ghost_label, pick_ghost, pick_player
 from moontower.games.haunted.table import BITE, RULING, Event
 from moontower.games.haunted.turn import owns, step
 from moontower.games.shared import monsters, outcomes
@@ -43,7 +43,7 @@ def _who(flow: "HauntedFlow", choose: "Callable[[int], None]") -> None:
         return Key(monsters.label(flow.table.costumes[seat]), "", lambda: choose(seat))
 
     title = tr("{ghost} Caught!", spoken="Caught!")
-    flow.stage.open(lambda: pickers.pick_player(flow, title, tr("WHO?"), key, flow.game.home))
+    flow.stage.open(lambda: pick_player(flow, title, tr("WHO?"), key, flow.game.home))
 
 
 def which_ghost(
@@ -54,14 +54,14 @@ def which_ghost(
             rule(flow, seat, list(already) + [ghost], glow_stick=glow_stick)
 
         if ghost != BANSHEE:
-            return Key(pickers.ghost_label(ghost), f"cost{ghost}", add)
+            return Key(ghost_label(ghost), f"cost{ghost}", add)
         if flow.game.banshee_hungry(seat) or _bit(flow.table.aside):
             return Key(tr("Half"), "cost_half", add)
         # Translators: the Banshee has had her one bite.
         return Key(tr("Fed"), "cost0", add)
 
     last = ("hallowed", _hallowed_key(flow, seat))
-    return pickers.pick_ghost(flow, seat, tr("WHICH GHOST?"), key, already, last)
+    return pick_ghost(flow, seat, tr("WHICH GHOST?"), key, already, last)
 
 
 def rule(
