@@ -31,6 +31,7 @@ def tower(pico, here, monkeypatch):
 def test_one_run_backs_up_waits_for_the_drag_and_puts_the_games_back(pico, here, monkeypatch):
     def answer(question, **_):
         if "dragged" in question:
+            pico.wait_until_gone()
             assert (pico.count("drive"), pico.count("write")) == (1, 0)
             pico.files = {}
 

@@ -76,13 +76,17 @@ class PretendPico:
         """Gives it power and no computer, up to where the firmware would start."""
         self._power_on(subprocess.DEVNULL, pretend).wait()
 
+    def wait_until_gone(self):
+        """Until the board that is plugged in has left its port by itself."""
+        self._board.wait(60)
+
     @contextmanager
     def plugged_in(self, **pretend):
         """The board's port: a pseudo-terminal. `pretend` overrides `STOCK`."""
         tty = pytest.importorskip("tty")
         board_end, host_end = os.openpty()
         tty.setraw(host_end)
-        board = self._power_on(board_end, pretend)
+        board = self._board = self._power_on(board_end, pretend)
         os.close(board_end)
         try:
             yield os.ttyname(host_end)
