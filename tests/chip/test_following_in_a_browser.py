@@ -7,10 +7,11 @@ from emulator.pico import NANOS_PER_MS
 from emulator.tower import ChipTower
 from moontower.controls import BACK_HOLD_MS, HOLD_MS
 from moontower_host.site.files import site_files
+from support.party import begin
 from support.phone import saves_of
 from support.served import launched
 from support.television import television_for
-from support.towers import new_flash
+from support.towers import new_tower
 
 pytestmark = pytest.mark.chip
 
@@ -20,7 +21,7 @@ SLOWNESS = 1000  # so that the page never takes the emulated chip for a dead one
 class Room:
     """The chip, and somebody who plays it by what the television shows.
 
-    While nothing is on the cable the chip's clock leaps, so that few frames need emulating.
+    After each press the chip's clock leaps, so that few frames need emulating.
     """
 
     def __init__(self, television, image):
@@ -28,17 +29,16 @@ class Room:
         television.run = self.run
         self.chip = ChipTower(image, usb=True)
         self.leaping = False
-        self.game = ""
+        self.game = "ghost_hunt"
 
     def run(self):
-        serial, quiet = self.chip.serial, True
+        serial = self.chip.serial
         for _ in range(6):
             self.chip.pico.run(2)
             said = bytes(serial.received)
             serial.received.clear()
-            serial.send(asked := self.television.lead.carry(said))
-            quiet = quiet and not (said or asked)
-        if quiet and self.leaping:
+            serial.send(self.television.lead.carry(said))
+        if self.leaping:
             self.leap(150)
 
     def leap(self, ms):
@@ -100,15 +100,20 @@ def has_won(row):
 
 
 def test_every_scoreboard_agrees_with_the_tower(stock, built, chromium, node):
-    image = flash.with_files(stock, built | saves_of(new_flash(quick_roll=True, mute=True)))
+    seated = new_tower(quick_roll=True, mute=True)  # in the simulator, which is far quicker
+    for label in ("Board game", "Witch", "Vampire"):
+        seated.choose(label)
+    seated.press("roll")
+    seated.hold("back")
+    seated.choose("Leave")
+    begin(seated, "Ghost Hunt", 2)
+    image = flash.with_files(stock, built | saves_of(seated.files))
     with launched(chromium) as browser, television_for(browser, site_files(), SLOWNESS) as tv:
         room = Room(tv, image)
         tv.more("Follow my tower")
+        tv.until(lambda: "Looking" in tv.notice)
         room.look()
 
-        room.game = "ghost_hunt"
-        room.choose("Ghost Hunt", "Witch", "Frank")
-        room.press("roll")
         play_on(room, until=lambda row: row["cells"][-1] and "needs" in row["note"])
         room.cut_the_power()
         play_on(room, until=has_won)
@@ -118,7 +123,7 @@ def test_every_scoreboard_agrees_with_the_tower(stock, built, chromium, node):
         room.game = ""
         room.choose("Leave")
         room.game = "haunted"
-        room.choose("Board game", "Witch", "Vampire")
+        room.choose("Board game")
         room.press("roll")
         room.press("roll")
         room.cut_the_power()

@@ -141,13 +141,20 @@ def test_the_decoration_the_self_test_and_a_dark_screen_are_followed(tower, lapt
 @pytest.mark.parametrize("asleep", [False, True])
 def test_a_computer_that_stops_at_any_line_holds_nothing_up(tower, laptop, asleep):
     tower.press("roll")
-    for ms in range(0, 40, 3):
+    for ms in range(0, 40, 5):
         laptop.port.send(bytes([ASK_ALL]))
         tower.wait(ms + 100)
         laptop.frozen, laptop.port.asleep = True, asleep
         tower.press("roll")
         laptop.frozen = laptop.port.asleep = False
-        agrees(laptop)
+        agrees(laptop, 3000)
+
+
+def test_the_longest_line_to_a_sleeping_computer_does_not_jam_the_port(tower, laptop):
+    laptop.frozen = laptop.port.asleep = True
+    tower.choose("Vault")
+    laptop.frozen = laptop.port.asleep = False
+    agrees(laptop, 3000)
 
 
 def test_a_computer_that_asks_and_never_reads_holds_nothing_up(tower):

@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 
     Fields = list[tuple[str, bytes]]
 
-_PIECE: "Final" = 174  # bytes a line: in base64, with a name of up to 21 letters, 256 at most
+# Bytes a line, which make three packets. What was written while the computer slept goes only with
+# the next write, so that must find room.
+_PIECE: "Final" = 128
 _GAP_MS: "Final" = 100  # at least, from one message to the next
 _PULSE_MS: "Final" = 1000  # at most
 _GONE_MS: "Final" = 5000

@@ -15,6 +15,7 @@ class Port:
 
     def power_up(self) -> None:
         self._in = self._out = b""
+        self._stuck = False  # what is written to a sleeping computer goes only with a later write
 
     def send(self, data: bytes) -> None:
         """The computer writes."""
@@ -22,6 +23,8 @@ class Port:
 
     def take(self) -> bytes:
         """The computer reads."""
+        if self._stuck:
+            return b""
         data, self._out = self._out, b""
         return data
 
@@ -43,4 +46,5 @@ class Port:
         if len(self._out) + len(data) > _BUFFER:
             raise ProtocolError("the tower would wait for the computer to read")
         self._out += data
+        self._stuck = self.asleep
         return len(data)
