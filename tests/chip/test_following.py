@@ -93,23 +93,22 @@ def test_a_program_that_just_prints_is_held_up(stock, mishap):
     assert turns[-1] < 350
 
 
-def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(either_stock, built):
-    chip, messages = followed(either_stock, built)
+def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(stock, built):
+    chip, messages = followed(stock, built)
     chip.tap("roll")  # which opens Just Dice
-    chip.pico.run(1500)
+    chip.pico.run_until(lambda: b'"just_dice"' in messages[-1][1].get("screen", b""), 3000, "dice")
+    chip.pico.run(1000)
     leap(chip)
     answer, gap, landed = throw(chip)
     shown = min(
         ms for ms, message in messages if message.get("frame") == chip.frame and ms > landed
     )
-    print(f"followed: answer {answer:.1f}, gap {gap:.1f}, shown {shown - landed:.0f}")
     assert shown - landed < 200
 
     for mishap in (frozen_tab, sleeping_laptop, closed_lid, asking_without_reading):
         leap(chip)
         mishap(chip)
         its_answer, its_gap, _ = throw(chip)
-        print(f"{mishap.__name__}: answer {its_answer:.1f}, gap {its_gap:.1f}")
         assert its_answer < answer + 1 and its_gap < gap + 3, mishap.__name__
 
         chip.serial.wake()

@@ -56,10 +56,6 @@ class Room:
         )
         self.leaping = False
         self.sheet = television.agrees_with(flash.files_on(self.chip.pico.flash), self.game)
-        print(
-            f"{self.chip.pico.ms:.0f} {__import__('time').process_time():.0f}",
-            repr(television.text),
-        )
 
     def press(self, button, hold_ms=0):
         self.leap(900)  # past any guard against a double tap
@@ -121,9 +117,8 @@ def test_every_scoreboard_agrees_with_the_tower(stock, built, chromium, node):
 
         room.press("back", BACK_HOLD_MS)
         room.game = ""
-        room.choose("Leave")
+        room.choose("Leave", "Board game")
         room.game = "haunted"
-        room.choose("Board game")
         room.press("roll")
         room.press("roll")
         room.cut_the_power()
