@@ -130,8 +130,9 @@ def _screen(program: "Any", stage: "Any") -> "dict[str, object]":  # noqa: ANN40
     if not director.busy:
         lines = [view.title, director.marks, view.corner, director.notice] + view.body.words()
         keys = [view.key(index) for index in range(KEYS)]
-        # The computer works out any other game's news from its save, but it has no sets.
-        screen["news"] = news = view.news() if view.news and game == stage.games.JUST_DICE else ""
+        # The computer works the news out from the saves, but knows no side screen and no set.
+        unknown = stage.depth or game == stage.games.JUST_DICE
+        screen["news"] = news = view.news() if view.news and unknown else ""
         whole = "".join(lines + [news] + [key.label for key in keys if key])
         screen["lines"] = lines
         screen["keys"] = [key.name or key.label if key else "" for key in keys]
