@@ -42,6 +42,8 @@ class Room:
             self.leap(150)
 
     def leap(self, ms):
+        while self.chip.pico.mcu.core.pm:  # interrupts are off, as while the pixels are being sent
+            self.chip.pico.run(0.2)
         self.chip.pico.clock.tick(ms * NANOS_PER_MS)
 
     def look(self, since=None):
