@@ -34,10 +34,9 @@ def importers(prefix):
     }
 
 
-def test_the_rules_import_nothing_outside_themselves():
+def test_the_rules_import_nothing_but_themselves_and_the_mark_for_a_text():
     names = {name for path in (PACKAGE / "rules").rglob("*.py") for name in imports(path)}
-    assert names
-    assert all(name.startswith("moontower.rules") for name in names)
+    assert {name for name in names if "moontower.rules" not in name} == {"moontower.words.later"}
 
 
 @pytest.mark.parametrize(

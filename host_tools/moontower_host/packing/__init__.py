@@ -32,9 +32,6 @@ def code_file(sources: Mapping[str, str], together: Sequence[str] = bundles.TOGE
     modules = bundles.join(folded, together)
     everything = {constants.module_name(path): text for path, text in sources.items()}
 
-    def compiled(title: str, text: str) -> bytes:
-        return compile_source(imports.shorten(text, everything), title)
-
     def asked_for(path: str) -> str:
         folder, name = posixpath.split(path)
         if name == "__init__.py":
@@ -42,7 +39,10 @@ def code_file(sources: Mapping[str, str], together: Sequence[str] = bundles.TOGE
         return f"{places[folder]}/{name.replace('.py', '.mpy')}"
 
     with ThreadPoolExecutor() as pool:
-        jobs = {each: pool.submit(compiled, *each) for each in set(modules.values())}
+        jobs = {
+            (title, text): pool.submit(compile_source, imports.shorten(text, everything), title)
+            for title, text in set(modules.values())
+        }
     files = {asked_for(path): jobs[modules[path]].result() for path in sorted(modules)}
     folders = " ".join(map(asked_for, packages))
     return _joined(folders.encode(), files)

@@ -110,6 +110,6 @@ def _rematch(flow: "PartyFlow") -> None:
     table.rematch = 1
     out = [MONSTERS[monster] for monster in table.sitting_out()]
     if out:
-        shown = monsters.badge if len(out) == 1 else monsters.name
+        shown = (monsters.badge, monsters.name, monsters.face)[min(len(out), 3) - 1]
         # Translators: who sits this game out
         flow.stage.announce(tr("Out: %(names)s", names=", ".join([shown(who) for who in out])))
