@@ -1,5 +1,6 @@
 """Compiles the firmware and gathers exactly the files that go on the Pico."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import click
@@ -27,12 +28,17 @@ def firmware_files() -> dict[str, bytes]:
     files = {
         MAIN: _text(beside / MAIN).encode(),
         "moontower/__init__.mpy": compile_module(beside / "code_file.py", "moontower"),
-        CODE: packing.code_file(sources()),
+        CODE: _packed(tuple(sources().items())),
         **assets(),
     }
     digests = "".join(f"{manifest.digest(files[path])} {path}\n" for path in sorted(files))
     files[BUILD_ID] = manifest.digest(digests.encode())[:_ID_DIGITS].encode() + b"\n"
     return manifest.with_manifest(files)
+
+
+@lru_cache(maxsize=1)
+def _packed(sources: tuple[tuple[str, str], ...]) -> bytes:
+    return packing.code_file(dict(sources))
 
 
 def sources() -> dict[str, str]:

@@ -106,6 +106,7 @@ def test_two_towers_do_not_unload_each_others_code():
 @pytest.mark.parametrize("visit", ["Setup", "the Decoration"])
 def test_a_game_is_out_of_memory_under(visit):
     tower = in_the_board_game()
+    tower.wait(15_000)  # a turn in safety passes by itself
     text = tower.text
     if visit == "Setup":
         tower.hold("back")

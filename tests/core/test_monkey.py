@@ -53,7 +53,7 @@ def test_it_notices_a_game_that_no_longer_moves(monkeypatch):
     monkey = Monkey(new_flash(), 1)
     monkey.tower.press("roll")
     flow = monkey.tower.app.stage.flow
-    monkeypatch.setattr(flow, "play", lambda move: None)
+    monkeypatch.setattr(flow.referee, "play", lambda move, remember=True: None)
     monkeypatch.setattr(flow, "back", lambda: None)
     with pytest.raises(DeadEndError, match="no longer moves"):
         for _ in range(1000):

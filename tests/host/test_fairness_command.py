@@ -89,8 +89,9 @@ def test_a_board_throws_with_its_own_firmware_and_reports_its_oscillator(
     micropython, tmp_path, monkeypatch
 ):
     monkeypatch.setenv("MICROPYPATH", ".frozen:/")  # import from the flash, as a Pico does
-    modules = Path(chance.__file__).parent.glob("*.py")
-    files = {f"moontower/chance/{module.name}": module.read_bytes() for module in modules}
+    firmware = Path(chance.__file__).parents[2]
+    modules = [*firmware.glob("moontower/chance/*.py"), firmware / "moontower/words/__init__.py"]
+    files = {module.relative_to(firmware).as_posix(): module.read_bytes() for module in modules}
     pico = PretendPico(micropython, tmp_path, files | {"moontower/board/pico.py": DEAD_OSCILLATOR})
     result = pico.run("fairness", "--dice", 1200, "--plot", tmp_path / "board.png")
     assert "in 1,200 dice" in result.output

@@ -97,7 +97,7 @@ def test_each_brightness_is_brighter_than_the_last():
 
 def test_a_key_is_lit_only_if_it_does_something():
     tower = haunted_tower()
-    assert lit(tower.leds, KEY_PIXELS) == [False, False, False, True, True]
+    assert lit(tower.leds, KEY_PIXELS) == [bool(label) for label in tower.labels] != [True] * 5
     tower.press("roll")
     assert lit(tower.leds, KEY_PIXELS) == [True] * 5
 

@@ -146,6 +146,9 @@ class App:
             side.crash.log(self._board.files, error)
             self._clear()
             side.saves.offer_to_erase(stage, name)
+        while stage.then:
+            call, arguments = stage.then.pop(0)
+            call(*arguments)
         self._present()
 
     def _clear(self) -> None:

@@ -35,9 +35,9 @@ def lazy(package: str) -> "Callable[[str], object]":
         path = package + "." + name
         if not (keeper and SIDE in path):
             return load(path)
-        if not keeper.loading:
+        if not keeper.loading and name != "news":
             return keeper.load_side(path)
-        __import__(path)  # for another side module, and with as few calls on the stack as can be
+        __import__(path)  # beside the module that imports it, or the view that it speaks for
         return sys.modules[path]
 
     return module

@@ -5,7 +5,7 @@ module is loaded. code_file.py supplies `__modules__`, which is `sys.modules`.
 """
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from moontower_host.packing.constants import edited
 
@@ -33,9 +33,16 @@ def shorten(text: str, everything: Mapping[str, str]) -> str:
 def _our_imports(text: str) -> list[ast.ImportFrom]:
     return [
         node
-        for node in ast.walk(ast.parse(text))
+        for node in _statements(ast.parse(text))
         if isinstance(node, ast.ImportFrom)
         and (node.module or "").partition(".")[0] == "moontower"
         and not node.level
         and node.names[0].name != "*"
     ]
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield child
+            yield from _statements(child)

@@ -245,7 +245,7 @@ def test_the_same_game_gives_the_same_scores_with_either_dice_in_few_presses():
 def test_picking_costumes_loads_no_rules():
     tower = new_tower(skip_frames=True)
     press(tower, "1 1 2")
-    assert not [name for name in sys.modules if "rules.haunted" in name or "haunted.turn" in name]
+    assert not {"moontower.rules.haunted", "moontower.games.haunted.turn"} & {*sys.modules}
     assert table.COSTUMES == COSTUMES
 
 

@@ -61,7 +61,7 @@ def ask_again(flow: "Flow") -> None:
         act = view.roll if button == ROLL else key.action if key else None
     if act:
         flow.stage.pressed = button
-        flow.attempt(act, flow.referee.draft[2:])
+        flow.stage.then.insert(0, (flow.attempt, (act, flow.referee.draft[2:])))
 
 
 class _Entry:
