@@ -12,7 +12,7 @@ try:
     sys.path[:] = [".frozen"]
     from moontower.core import memory
 
-    memory.power_on()
+    memory.power_on(free)
     from moontower import games, modes
     from moontower.board import pico
     from moontower.core import guard

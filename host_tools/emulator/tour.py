@@ -35,7 +35,7 @@ from emulator.tour_driver import Driver
 gc.collect()
 ballast = bytes(gc.mem_free() - {free})
 from moontower.core import memory
-memory.power_on()
+memory.power_on({free})
 sys.path[:] = [".frozen"]
 from moontower.board import pico
 board = pico.build()

@@ -35,6 +35,7 @@ class Driver:
         from moontower import games, modes
         from moontower.core.guard import Guard
         from moontower.core.referee import STEPS_REMEMBERED
+        from moontower.store import progress
 
         self.least_free = 1 << 29  # bytes, as any collection ended
         self._seed, self._now = seed, 0
@@ -42,7 +43,7 @@ class Driver:
         self._guard = Guard(self._board, self._start, modes, catch=False)
         self._settle()
         # The steps that Back keeps, which a short leg may not make.
-        size = max([len(self.app.stage.store.load(name) or b"") for name in games.NAMES])
+        size = max([len(progress.table(self.app.stage.store, name)) for name in games.NAMES])
         self._remembered = [(bytes(size), (at,)) for at in range(STEPS_REMEMBERED)]
 
     def stop(self) -> None:

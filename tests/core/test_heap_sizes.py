@@ -75,17 +75,19 @@ def test_loading_ahead_keeps_no_button_deaf():
     assert "moontower.games.just_dice.side.maker" in sys.modules
 
 
-def test_a_large_heaps_workroom_is_kept_from_each_game_and_then_given_back(monkeypatch):
+@pytest.mark.parametrize(("free", "pieces"), [(220_000, 15), (490_000, 30)])
+def test_the_workroom_is_what_the_heap_can_spare_and_is_kept_only_while_code_loads(
+    monkeypatch, free, pieces
+):
     monkeypatch.setattr(memory, "_workroom", room := [])
-    monkeypatch.setattr(memory, "_pieces", 20)
-    tower = tower_with(lambda: ROOMY)
-    for _ in range(2):
-        tower.press("1")
-        assert room, "side screens are still being loaded ahead"
-        tower.wait(30_000)
-        assert not room
-        tower.app.stage.go_home()
-        tower.settle()
+    monkeypatch.setattr(memory, "_pieces", 0)
+    memory.power_on(free)
+    tower, kept, load = tower_with(lambda: ROOMY), set(), memory.Memory.load_side
+    monkeypatch.setattr(memory.Memory, "load_side", lambda *a: kept.add(len(room)) or load(*a))
+    tower.watcher = lambda: kept.add(-len(room))
+    tower.press("2")
+    tower.wait(30_000)
+    assert kept == {pieces, 0}
 
 
 def test_a_full_heap_does_not_shorten_backs_memory():

@@ -113,7 +113,6 @@ class App:
         action = presses.action(gesture, button)
         if action:
             self.director.acknowledge(button, now)
-            self._memory.give_room()
             self._chance.stir(self._board.buttons.edge_us)
         return action
 
@@ -150,6 +149,7 @@ class App:
             call, arguments = stage.then.pop(0)
             call(*arguments)
         self._present()
+        self._memory.give_room()
 
     def _clear(self) -> None:
         self.director.view = _NO_VIEW  # its keys would keep the old mode in memory

@@ -19,10 +19,9 @@ _SPARE_BYTES: "Final" = 42_000  # with more, the flow's side modules are loaded 
 # Until the heap is next weighed, what a side module is taken to need, and to give back.
 _MODULE_BYTES: "Final" = 5000
 _LEAST_MODULE_BYTES: "Final" = 2000
+_MOST_USED: "Final" = 205_000  # at the worst moment, as `make heap` checks
 _PIECE_BYTES: "Final" = 1000
-_PIECES: "Final" = 30
-
-_NO_MORE = iter(())
+_MOST_PIECES: "Final" = 30
 
 # Each search for room begins at the start of the heap. So that it is quick, these pieces fill the
 # start while code is loaded, and then leave it to the garbage of play.
@@ -30,10 +29,10 @@ _workroom: "list[bytearray]" = []
 _pieces = 0  # none on a computer
 
 
-def power_on() -> None:
-    """Keep a chip's workroom, before any code settles in it."""
+def power_on(free: int) -> None:
+    """Make a workroom of what a chip's heap has to spare, before any code settles in it."""
     global _pieces
-    _pieces = _PIECES
+    _pieces = min(_MOST_PIECES, (free - _MOST_USED) // _PIECE_BYTES)
     _keep_workroom()
 
 
@@ -56,6 +55,7 @@ class Memory:
         words.forget()
         self._board.free = None  # until the next one has been weighed
         self._ahead: Iterator[object] | None = None  # loads the flow's next side module
+        self._loaded_ahead = False
         # The side modules of each load in turn, with how many screens were open then.
         self._lots: list[tuple[int, list[str]]] = []
         self._count = 0  # of all modules, when that was last brought up to date
@@ -95,36 +95,27 @@ class Memory:
                 words.forget()
             board.untidy = self.tidied = True  # the collection comes with the next rest
             return True
-        if self._free() >= _SPARE_BYTES and self._stage.flow:
-            self._ahead = self._ahead or self._stage.flow.ahead()
-            if self._ahead is not _NO_MORE:
-                try:
-                    self._load_ahead(self._ahead)
-                except (StopIteration, MemoryError):  # or what is free lies in pieces
-                    self._ahead = _NO_MORE
-                self.tidied = False  # so that the next one fills this one's crumbs
-                return True
-        if self.give_room():
-            self._ahead, self.tidied = _NO_MORE, False
-            return True
-        return False
-
-    def give_room(self) -> bool:
-        """A press has come, or the loading is over. Returns whether there was any to give."""
-        if not _workroom:
+        flow = self._stage.flow
+        if not flow or self._loaded_ahead or self._free() < _SPARE_BYTES:
             return False
-        self._board.free = self._board.free and self._free()
-        _workroom.clear()
+        self._ahead = self._ahead or flow.ahead()
+        try:
+            _keep_workroom()
+            next(self._ahead)
+        except (StopIteration, MemoryError):  # or what is free lies in pieces
+            self._loaded_ahead = True
+        self.give_room()
+        self.tidied = False  # so that the next one fills this one's crumbs
         return True
 
-    def _load_ahead(self, ahead: "Iterator[object]") -> None:
-        free = self._free()
-        _keep_workroom()
-        self._board.free = free - _PIECE_BYTES * len(_workroom)
-        next(ahead)
+    def give_room(self) -> bool:
+        """The loading is over. Returns whether there was a workroom to give back."""
+        kept = bool(_workroom)
+        _workroom.clear()
+        return kept
 
     def _free(self) -> int:
-        return (self._board.free or 0) + _PIECE_BYTES * len(_workroom)
+        return self._board.free or 0
 
     def _note_newcomers(self, depth: int, asked_for: str = "") -> None:
         more, self._count = len(sys.modules) - self._count, len(sys.modules)
