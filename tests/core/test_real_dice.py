@@ -113,7 +113,7 @@ def test_a_family_that_lost_the_spinner_says_so_in_mid_game():
     choose(tower, "Spin")
     assert "1 CANDY" in tower.text
     choose(tower, "Move")
-    assert "What came up?" in tower.text
+    assert "Which side?" in tower.text
 
 
 def test_half_entered_dice_wait_while_setup_is_open():

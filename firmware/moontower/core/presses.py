@@ -32,7 +32,7 @@ class Presses:
         """The screen is about to change."""
         self.deaf = 0  # a bit for each button that would not count
         self._deaf_ms = GUARD_MS
-        self._holding: int | None = None  # the key whose hold would count
+        self._holding: tuple[int, Action] | None = None  # a key that is down, and its hold
 
     def deafen(self, buttons: int, ms: int = GUARD_MS) -> None:
         """Take no notice of these buttons until the screen has been still for `ms`."""
@@ -75,22 +75,23 @@ class Presses:
             return view.back or self._stage.close
         if button == ROLL:
             return view.roll if gesture == PRESS else None
+        if gesture != PRESS:
+            # A hold belongs to the key on which it began, not to the screen that its tap led to.
+            holding = self._holding
+            return holding[1] if gesture == HOLD and holding and holding[0] == button else None
         key = view.key(button)
         if key is None:
             return None
         held, tapped = (key.action, None) if key.hold else (key.long_press, key.action)
-        if gesture == PRESS:
-            return self._start_hold(button, tapped) if held else tapped
-        # The press must have begun on this very key, not on the screen that led here.
-        return held if gesture == HOLD and button == self._holding else None
+        return self._start_hold(button, tapped, held) if held else tapped
 
-    def _start_hold(self, button: int, tapped: "Action | None") -> "Action":
+    def _start_hold(self, button: int, tapped: "Action | None", held: "Action") -> "Action":
         def act() -> None:
             if tapped:
                 tapped()
             else:
                 self._stage.announce(tr("Keep holding"))
-            self._holding = button
+            self._holding = (button, held)
 
         return act
 

@@ -37,15 +37,25 @@ class Chrome:
             canvas.text(title, 0, 0, room=WIDTH - (len(right[0]) and len(right[0]) + _GAP))
             canvas.put(right, WIDTH, 0, RIGHT)
 
-    def notice(self, text: str) -> None:
-        """A passing remark, in place of the title, between two bars that catch the eye."""
+    def notice(self, text: str, title: str = "") -> None:
+        """A passing remark, in place of the title, between two bars that catch the eye.
+
+        A `title` that begins with a portrait stays, or the portrait alone, if there is room.
+        """
         canvas = self._canvas
-        words = canvas.font.rows(text)[0]
-        if len(words) > WIDTH:
+        words, who = canvas.font.rows(text)[0], b""
+        if title[:1] == "{":
+            spare = WIDTH - _GAP - len(canvas.tiny.rows(text)[0])
+            for kept in (title.partition(" ")[0], title):
+                row = canvas.font.rows(kept)[0]
+                if len(row) <= spare:
+                    who = row + bytes(_GAP)
+        room = WIDTH - len(who)
+        if len(words) > room:
             words = canvas.tiny.rows(text)[0]
-        bar = b"\x3e" * ((WIDTH - len(words)) // 2 - _GAP)
+        bar = b"\x3e" * ((room - len(words)) // 2 - _GAP)
         gap = bytes(_GAP if bar else 0)
-        canvas.put((bar + gap + words + gap + bar,), WIDTH // 2, 0, CENTRE)
+        canvas.put((who + bar + gap + words + gap + bar,), WIDTH // 2, 0, CENTRE)
 
     def keys(self, keys: "Sequence[Key | None]") -> None:
         for centre, key in zip(KEY_CENTRES, keys):

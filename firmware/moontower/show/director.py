@@ -190,7 +190,7 @@ class Director:
         self._notice_at = now
         self.canvas.clear()
         if self.notice:
-            self._chrome.notice(self.notice.partition("\n")[0])
+            self._chrome.notice(self.notice.partition("\n")[0], view.title)
         else:
             self._chrome.title(view.title, view.corner, self.marks)
         view.body.draw(self.canvas)

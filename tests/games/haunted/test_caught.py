@@ -28,7 +28,7 @@ def test_with_one_ghost_out_the_player_is_enough_and_hallowed_is_a_key_on_the_ru
     tower = haunted_tower()
     choose(tower, "Caught", "Frank")
     assert "LOSE 1" in tower.text
-    tower.choose("Hallowed")
+    tower.choose("Holy ground")
     assert "nothing happens" in tower.text
 
 
@@ -48,7 +48,7 @@ def test_an_amended_ruling_gives_back_the_glow_stick_and_the_bite():
     tower.choose("Glow stick")
     assert "SCARED OFF" in tower.text and not (player().bitten or player().glow_stick)
     tower.power_cycle()
-    tower.choose("Hallowed")
+    tower.choose("Holy ground")
     assert "SAFE!" in tower.text and player().glow_stick
 
 
@@ -112,7 +112,8 @@ def test_every_ruling_fits_the_screen_and_names_the_loss(glow_stick, fed):
         lost = ruling.eaten + ruling.to_coffin
         assert f"LOSE {lost}\n" in tower.text if lost else "LOSE" not in tower.text
         names = ["Banshee" if ghost == BANSHEE else f"Ghost {ghost}" for ghost in ghosts]
-        assert " ".join(names) + " to Start." in tower.text
+        sent = "Ghost back" if len(ghosts) == 1 and BANSHEE not in ghosts else " ".join(names)
+        assert sent + " to Start." in tower.text
         if glow_stick and not harmless:
             assert f"lose {lost}" in offer, "the stick's outcome was given beforehand"
         assert game_of(tower).pack() == twin.pack()

@@ -21,7 +21,8 @@ THREE = ("witch", "vampire", "frank")
 def assert_is_for(tower, costume):
     view = tower.app.director.view
     assert (view.body.picture, view.body.headline) == (costume, costume.title())
-    assert (view.title, view.colour) == (monsters.badge(costume), monsters.COLOURS[costume])
+    assert view.colour == monsters.COLOURS[costume]
+    assert view.title == monsters.badge(costume) or "Move any ghost" in tower.text
     rows = scoreboard.read(tower.app.stage)["rows"]
     assert [row["who"] for row in rows if row["state"] == "turn"] == [costume]
 
@@ -33,7 +34,7 @@ def news(tower):
 @pytest.mark.parametrize(
     ("safe", "buttons", "result"),
     [
-        (False, "roll roll", "Witch Move any ghost 2."),
+        (False, "roll roll", "Move any ghost 2."),
         (True, "roll roll", "Witch threw 4."),
         (False, "roll 5 3", "Witch is home."),
     ],
@@ -60,6 +61,44 @@ def test_a_turn_in_safety_passes_by_itself_and_wait_brings_it_back():
     assert [player.houses for player in game_of(tower).players] == [1, 0]
 
 
+@pytest.mark.parametrize(
+    ("real_dice", "buttons"),
+    [
+        (False, "roll"),
+        (False, "roll 1"),
+        (False, "roll 2"),
+        (False, "2"),
+        (True, ""),
+        (True, "1 1 1"),
+    ],
+)
+def test_roll_skips_the_ghost_only_in_answer_to_a_question_on_the_screen(real_dice, buttons):
+    tower = haunted_tower(safe=True, real_dice=real_dice)
+    tower.rig(4, 1)
+    press(tower, buttons)
+    assert "In safe zone? Roll" in tower.text and "Ghost" in tower.labels
+
+
+def test_a_ruling_in_the_safe_zone_asks_too_and_has_the_ghost_key():
+    tower = haunted_tower(safe=True)
+    press(tower, "roll 4")
+    assert "In safe zone? Roll" in tower.text
+    tower.choose("Ghost")
+    assert not game_of(tower).players[0].safe
+
+
+def test_whoever_must_move_the_ghost_is_named_over_its_die():
+    tower = haunted_tower(*THREE)
+    press(tower, "roll roll")
+    assert tower.text.startswith("Witch first")
+
+
+def test_once_somebody_is_home_each_move_says_how_to_follow():
+    tower = haunted_tower(*THREE)
+    press(tower, "roll 5 3 roll")
+    assert "Pawn back home? Press More." in tower.text
+
+
 def test_time_never_answers_whether_a_player_is_still_safe():
     tower = haunted_tower(safe=True)
     press(tower, "roll " * 9)
@@ -73,7 +112,11 @@ def test_a_power_before_the_pumpkin_die_is_a_key_under_its_owner(costume, power,
     tower = haunted_tower("mummy", costume, real_dice=real_dice)
     press(tower, "3" if real_dice else "roll 3")
     assert_is_for(tower, costume)
-    tower.choose(power)
+    if real_dice:
+        assert tower.labels[1] == "Haunted" and f"Hold More: {power}" in tower.text
+        tower.hold("5")
+    else:
+        tower.choose(power)
     assert game_of(tower).players[1].power_used and power not in tower.labels
 
 
@@ -219,17 +262,32 @@ def test_going_home_is_credited_to_whoever_is_named():
     assert_is_for(tower, "frank")
 
 
+def test_a_missing_portrait_is_explained():
+    tower = haunted_tower(*THREE, real_dice=True)
+    press(tower, "1 3")
+    choose(tower, "More", "Go home")
+    assert "WHO GOT HOME?" in tower.text and "Not here? Vampire is first." in tower.text
+
+
+def test_a_tap_of_more_spends_no_power_and_a_hold_after_it_ends_no_game():
+    tower = haunted_tower(real_dice=True)
+    tower.press("5")
+    tower.hold("5")
+    assert "End the game?" in tower.text and not game_of(tower).players[0].power_used
+
+
 def test_repel_says_to_throw_even_with_a_frozen_ghost():
     tower = haunted_tower("frank", "mummy", real_dice=True)
     fix(tower, "Moon", "1", "1")
     choose(tower, "More", "Power", "Wrap!", "Green")
-    press(tower, "roll 2")
+    tower.press("roll")
+    tower.hold("5")
     assert "Throw your Ghost Die. Ghost 1 is frozen." in tower.text
 
 
 def test_the_same_game_gives_the_same_scores_with_either_dice_in_few_presses():
     results = []
-    for script, most in (("haunted-for-three.txt", 155), ("haunted-real-dice.txt", 161)):
+    for script, most in (("haunted-for-three.txt", 155), ("haunted-real-dice.txt", 159)):
         tower, presses = new_tower(skip_frames=True, real_dice="real" in script), []
         tower.down = lambda name, down=tower.down, made=presses: made.append(name) or down(name)
         from_script(script)(tower)
@@ -260,3 +318,11 @@ def test_a_finished_games_result_is_the_same_after_again():
     ]
     press(tower, "3 roll")
     assert board_game.result(tower.app.stage.flow.table.pack()) == (played, rows)
+
+
+def test_a_notice_leaves_the_players_name_in_the_title():
+    tower = haunted_tower(real_dice=True)
+    tower.press("1")
+    director = tower.app.director
+    name = director.canvas.font.rows(monsters.badge("witch"))[0]
+    assert director.notice == "Trick or treat!" and name in bytes(director.canvas.frame[:128])

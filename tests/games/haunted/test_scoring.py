@@ -65,7 +65,7 @@ def test_roll_asks_before_it_enters_a_count_of_zero():
     tower = end(haunted_tower())
     for question, answer in (
         ("have you got", "4 roll"),
-        ("match", "roll"),
+        ("that kind", "roll"),
         ("favourite", "3 roll"),
     ):
         tower.press("roll")

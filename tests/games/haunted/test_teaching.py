@@ -86,7 +86,7 @@ def test_coaching_ends_with_the_first_game_and_help_starts_it_again():
 def test_help_begins_with_the_set_up_and_every_page_has_a_way_out():
     tower = new_tower(skip_frames=True)
     tower.choose("Board game")
-    assert "Help shows the set-up" in tower.text
+    assert "Help lays the table" in tower.text
     tower.choose("Help")
     pages = []
     while "How to play" in tower.text:
@@ -102,7 +102,7 @@ def test_each_chapter_is_on_a_key():
     tower = new_tower(skip_frames=True)
     choose(tower, "Board game", "Help")
     firsts = ("Pawns in the safe zone", "HOW TO WIN", "CAUGHT", "POWERS", "HEAD HOME")
-    for label, first in zip(("Set-up", "A turn", "Ghosts", "Powers", "Win"), firsts, strict=True):
+    for label, first in zip(("Table", "A turn", "Ghosts", "Powers", "Win"), firsts, strict=True):
         choose(tower, "Topics", label)
         assert f"{label} 1/" in tower.text and first in tower.text
 
@@ -117,11 +117,11 @@ def test_a_book_with_no_chapters_is_divided_at_its_headlines():
 
 def test_a_towers_first_turn_offers_the_set_up():
     tower = haunted_tower(safe=True)
-    tower.choose("Set-up")
+    tower.choose("Table")
     assert "Pawns in the safe zone" in tower.text
     tower.choose("Close")
     press(end(tower), "1 roll 1 roll 3 roll")
-    assert "Your turn!" in tower.text and "Set-up" not in tower.labels
+    assert "Your turn!" in tower.text and "Table" not in tower.labels
 
 
 def test_help_stays_within_reach_while_costumes_are_picked():

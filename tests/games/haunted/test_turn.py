@@ -58,7 +58,7 @@ def test_one_press_takes_a_doors_boost_token_until_two_are_taken():
         press(tower, "roll 1")
         tower.choose("Boost")
         tower.power_cycle()
-        assert f"Boost {taken} of 2 taken" in tower.text and "Boost" not in tower.labels
+        assert f"Take Boost {taken} of 2" in tower.text and "Boost" not in tower.labels
         assert game_of(tower).players[0].boosts == taken
         press(tower, "roll roll roll")
     tower.rig(1, 4)
@@ -273,7 +273,7 @@ def test_a_family_that_lost_only_the_spinner_is_asked_nothing_in_a_plain_turn():
     tower.choose("Knock")
     assert "3 CANDIES" in tower.text, "the rigged throw was the tower's first"
     tower.press("roll")
-    assert "moves a ghost" in tower.text and game_of(tower).seat == 1
+    assert "Witch: Ghost Die. Move a ghost as far." in tower.text and game_of(tower).seat == 1
 
 
 def test_a_real_spin_is_asked_for_marked_and_corrected_by_back():
@@ -299,7 +299,7 @@ def test_a_real_coffin_throw_is_ruled_on_and_a_mistyped_one_is_no_peek():
 def test_a_second_haunted_house_is_questioned_before_the_real_die_is_asked_for():
     tower = haunted_tower(real_dice=True)
     fix(tower, "Glow", "1")
-    choose(tower, "More", "Haunted", "Allow")
+    choose(tower, "Haunted", "Allow")
     tower.press("1")
     assert "2 CANDIES" in tower.text
     tower.power_cycle()

@@ -23,6 +23,11 @@ _SPECIALS: "Final" = (
     (later("Portal"), "portal"),
     (later("Boost"), "boost"),
 )
+_DICE: "Final" = {
+    "pumpkin_die": later("Pumpkin Die"),
+    "ghost_die": later("Ghost Die"),
+    "house_die": later("House Die"),
+}
 
 
 def face_key(part: str, face: int) -> Key:
@@ -46,6 +51,8 @@ class Question(Card):
             self.headline = " ".join([str(face) for face in typed] + ["?"] * (count - len(typed)))
         elif typed:
             self.headline = tr("REALLY?")
+        elif part in _DICE:
+            self.headline, self.first = tr(_DICE[part]), tr("Throw it. Which side?")
         else:
             self.headline = tr("SPIN IT") if part == "spinner" else tr("THROW IT")
         if self._sure:
@@ -60,14 +67,18 @@ class Question(Card):
                 canvas.pixels.line(12 + nudge, 28, 20 + nudge, 18, 1)
         key = self._key
         if key:
-            if not self._sure:
-                canvas.text("{roll} =", TEXT_X, 4)
             if key.icon:
-                canvas.sprite("key", key.icon, TEXT_X + 19, 32)
-            canvas.text(key.label, TEXT_X + 43, 4)
+                canvas.sprite("key", key.icon, TEXT_X, 35)
+            for page, line in enumerate(self._sixth(), 4):
+                canvas.text(line, TEXT_X + 22, page)
 
     def words(self) -> "list[str]":
+        return [self.headline, self.first, " ".join(self._sixth())]
+
+    def _sixth(self) -> "list[str]":
+        """The face that has no key of its own."""
         face = self._key.label if self._key else ""
-        if face and not self._sure:
-            face = tr("{roll} = %(face)s", spoken="Roll means %(face)s", face=face)
-        return [self.headline, self.first, face]
+        if self._sure or not face:
+            return [face]
+        # Translators: a real die shows this face. About 14 letters.
+        return [tr("Shows %(face)s?", face=face), tr("Press {roll}", spoken="Press Roll")]

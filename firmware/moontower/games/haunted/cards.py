@@ -6,7 +6,7 @@ from moontower.games.shared import monsters, outcomes
 from moontower.games.shared.thrown import DieCard
 from moontower.rules.haunted import MOST_BOOSTS, MOVED, START
 from moontower.rules.parts import MOST_CANDIES, SPIN_AGAIN
-from moontower.show.bodies import DICE, Card
+from moontower.show.bodies import DICE, Card, line_words
 from moontower.show.canvas import CENTRE, WIDTH
 from moontower.show.view import SPUN, STILL, View
 from moontower.words import tr
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from moontower.games.haunted.flow import HauntedFlow
     from moontower.games.haunted.table import Event
     from moontower.rules.haunted import Haunted
+    from moontower.show.bodies import Line
     from moontower.show.canvas import Canvas
     from moontower.show.view import Action, Key
 
@@ -43,7 +44,7 @@ def screen(flow: "HauntedFlow", seat: int, event: "Event") -> View:
 
 
 def view(
-    flow: "HauntedFlow", event: "Event", foot: str, keys: "Sequence[Key | None]", roll: "Action"
+    flow: "HauntedFlow", event: "Event", foot: "Line", keys: "Sequence[Key | None]", roll: "Action"
 ) -> View:
     game, kind = flow.game, event.kind
     shown = screen(flow, game.seat, event)
@@ -82,7 +83,7 @@ def boost_hint(game: "Haunted", event: "Event") -> bool:
 
 def _hand_over(flow: "HauntedFlow", event: "Event", shown: View, card: Card) -> Card:
     """The next player's portrait, with how the last turn ended."""
-    game, face = flow.game, monsters.face(flow.table.costumes[event.seat])
+    game, last = flow.game, flow.table.costumes[event.seat]
     own = bool(flow.real("", "pumpkin_die"))
     card.first = tr("Throw your own die.") if own else tr("Your turn!")
     card.second = _recall(flow, event)
@@ -91,23 +92,25 @@ def _hand_over(flow: "HauntedFlow", event: "Event", shown: View, card: Card) -> 
     elif event.kind == kinds.GHOST_MOVE and not event.done:
         steps = event.details[0]
         if event.frozen:
-            card.second = side.frost.ghost_move(flow, event, face)
+            card.second = side.frost.ghost_move(flow, event, card)
         elif steps:
-            # Translators: %(who)s is a small portrait, and %(n)d a number of spaces.
-            card.second = tr("%(who)s Move any ghost %(n)d.", who=face, n=steps)
+            # Translators: %(n)d is a number of spaces.
+            card.second = tr("Move any ghost %(n)d.", n=steps)
         else:
-            card.second = tr("%(who)s moves a ghost.", who=face)
-        if own and not steps:  # in the order that they happen
-            card.first, card.second = card.second, tr("Then throw your die.")
+            card.first = tr("%(name)s: Ghost Die.", name=monsters.name(last))
+            card.second = tr("Move a ghost as far.")
         if steps and not (event.frozen and len(game.tracker.ghosts) == 1):
             if not event.repeated:
-                shown.corner = flow.coach(_CAUGHT + event.seat, tr("Caught? Key 4")) or shown.corner
+                caught = "  " + tr("Caught? Key 4")  # apart from the title
+                shown.corner = flow.coach(_CAUGHT + event.seat, caught) or shown.corner
             card.first, shown.tune = tr("Your turn!"), "ghost"
-            return HandOver(card, steps, "" if own else "{roll} {pumpkin}", face)
+            # Translators: over the Ghost Die of the last player, who must still move a ghost.
+            shown.title = tr("%(who)s first", who=monsters.badge(last))
+            return HandOver(card, steps, "" if own else "{roll} {pumpkin}")
     elif own and not card.second:
         card.second = tr("At a door? Knock.")
     elif flow.table.last == kinds.TURN:
-        card.second = flow.coach(GOAL, tr("Collect candy to win."))
+        card.second = flow.coach(GOAL, tr("Get candy, get home!"))
     return card
 
 
@@ -130,17 +133,19 @@ def _coach_move(flow: "HauntedFlow", card: Card) -> None:
     """Each player's first moves say to knock. Later ones name something that they can still do."""
     seat = flow.game.seat
     player, knock = flow.game.players[seat], tr("At a new house? Press Knock.")
-    line = flow.coach(_KNOCK + seat, knock)
+    line, home = flow.coach(_KNOCK + seat, knock), tr("Pawn back home? Press More.")
     if player.safe:
         line = line or tr("Left the safe zone? Press Ghost last.")
+    elif flow.game.home:
+        line = home
     elif not (line or player.houses):
         line = flow.coach(_KNOCK_AGAIN + seat, knock)
     if not (line or player.house_visited):
         line = flow.coach(_PLACE, tr("At the Haunted House? Press key 2."))
+    line = line or flow.coach(_PLACE + 3, home)
     line = line or flow.coach(_PLACE + 1, tr("At the Coffin? Press More."))
     if not (line or player.power_used):
         line = flow.coach(_PLACE + 2, tr("A {star} on a key is your power."))
-    line = line or flow.coach(_PLACE + 3, tr("Pawn back home? Press More."))
     if line:
         card.first, card.second = line, ""
 
@@ -161,11 +166,11 @@ def _spin(flow: "HauntedFlow", event: "Event", shown: View) -> Card:
         wheel.first = tr("Put your token there.") if candy else tr("No candy, no token.")
         if event.boosted:
             boosts = game.players[event.seat].boosts
-            wheel.second = tr("Boost %(n)d of %(most)d taken.", n=boosts, most=MOST_BOOSTS)
+            wheel.second = tr("Take Boost %(n)d of %(most)d.", n=boosts, most=MOST_BOOSTS)
         elif flow.real("", "pumpkin_die"):  # key 1 may be needed for the next player's knock
-            wheel.second = tr("A Boost? Press More.")
+            wheel.second = tr("Boost there? More.")
         else:
-            wheel.second = tr("A Boost? Take it!")
+            wheel.second = tr("Boost there? Key 1.")
     return Knock(wheel)
 
 
@@ -187,17 +192,10 @@ class Knock(Card):
 class HandOver(DieCard):
     """The Ghost Die that ended a turn, and beside it the player whose turn it now is."""
 
-    def __init__(self, card: Card, steps: int, sign: str, thrower: str) -> None:
+    def __init__(self, card: Card, steps: int, sign: str) -> None:
         super().__init__(card, "ghost_die")
         self._steps = steps
         self._sign = sign  # what Roll does, in pictures
-        self._thrower = thrower
-
-    def tumble(self, canvas: "Canvas", progress: int, frame: int) -> None:
-        super().tumble(canvas, progress, frame)
-        if frame == 1:  # the title is the next player's, but this throw is not
-            canvas.clear(0, 1)
-            canvas.text(tr("%(who)s Ghost Die", who=self._thrower), 0, 0)
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.picture("tile", "ghost_moves", 0, 1)
@@ -213,7 +211,7 @@ class HandOver(DieCard):
         canvas.headline(self.headline, _DIVIDE + 4, 4)
 
     def words(self) -> "list[str]":
-        return [self.second, self.headline, self.first, str(self.foot)]
+        return [self.second, self.headline, self.first, line_words(self.foot)]
 
 
 def _two_lines(canvas: "Canvas", text: str, x: int, page: int, width: int) -> None:

@@ -15,7 +15,7 @@ from moontower.rules.haunted import (
     TableWarning,
 )
 from moontower.show.view import Key
-from moontower.words import later, tr
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
     from moontower.games.haunted.flow import HauntedFlow
     from moontower.rules.haunted import Haunted
+    from moontower.show.bodies import Line
     from moontower.show.view import Action, View
 
     # Makes a step, given whether the table has overruled a warning.
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 # By costume.
 _POWERS: "Final" = (later("Fly!"), later("Poof!"), later("Repel!"), later("Wrap!"), later("Howl!"))
+_KEYED: "Final" = ("witch", "vampire", "frank")  # whose powers have their moment, and a key then
 
 _UNASKED_TURNS: "Final" = 2  # that a player may end in the Safe Neighborhood before the tower asks
 _QUIET_ROUNDS: "Final" = 10  # with no stop anywhere, before the tower asks who is home
@@ -50,8 +52,8 @@ def view(flow: "HauntedFlow") -> "View":
     foot, roll = next_step(flow)
     event, seat, own = table.event, game.seat, owns(flow, outcomes.PUMPKIN)
     keys: list[Key | None] = [None, None, None]
-    if can_stop(flow, "door"):  # a space keeps these labels apart from the next
-        keys[0] = Key(tr("Knock") + " ", "knock", lambda: stop(flow, knock, kinds.SPIN))
+    if can_stop(flow, "door"):  # spaces keep these labels apart from the next
+        keys[0] = Key(tr("Knock") + "  ", "knock", lambda: stop(flow, knock, kinds.SPIN))
     elif cards.boost_hint(game, event):
         keys[0] = Key(tr("Boost") + " ", "boost", lambda: side.boost.take(flow))
     elif game.phase == START:
@@ -63,26 +65,32 @@ def view(flow: "HauntedFlow") -> "View":
         keys[2] = ghost_key(flow)
     more, player, costume = "more", game.players[seat], table.costumes[seat]
     if power_ready(flow, seat):
-        if costume in ("witch", "frank") or (costume == "vampire" and not own):
+        if not own and costume in _KEYED:
             keys[1] = Key(power_name(costume), "power", lambda: side.powers.use(flow, costume))
         else:
             more = "more_power"
-    keys.append(Key(tr("Caught"), "caught", lambda: side.caught.begin(flow)))
-    keys.append(Key(tr("More"), more, lambda: side.more.begin(flow)))
+    keys.append(Key(" " + tr("Caught"), "caught", lambda: side.caught.begin(flow)))
+    last = Key(tr("More"), more, lambda: side.more.begin(flow))
+    keys.append(last)
     shown = cards.view(flow, event, foot, keys, roll)
-    if own and keys[1] and keys[1].icon == "power":
-        if not (player.safe or player.house_visited or event.thawed):
-            shown.corner = tr("Haunted? More")
+    if own and more != "more" and costume in _KEYED:  # real dice need every key, so it shares one
+        last.long_press = lambda: side.powers.use(flow, costume)
+        if not event.thawed:
+            # Translators: More is key 5. %(power)s is "Fly!", for example.
+            shown.corner = tr("Hold More: %(power)s", power=power_name(costume))
     elif game.phase == MOVED and player.safe and not own and not _must_ask(flow):
         shown.auto = (_SAFE_TURN_MS, roll)
     return shown
 
 
-def next_step(flow: "HauntedFlow") -> "tuple[str, Action]":
-    """What Roll does in the turn as it stands, in words and in deed."""
+def next_step(flow: "HauntedFlow") -> "tuple[Line, Action]":
+    """What Roll does in the turn as it stands, in words and in deed.
+
+    Words between two empty cells have the whole width of the screen.
+    """
     table, game = flow.table, flow.game
     phase, move = game.phase, move_ghost
-    foot = tr("{roll} {ghost_die} Ghost Die")
+    foot: Line = tr("{roll} {ghost_die} Ghost Die")
     if phase == RESPIN:
         foot, move = tr("{roll} {same} Spin again"), knock
     elif phase == HOUSE_AGAIN:
@@ -90,21 +98,25 @@ def next_step(flow: "HauntedFlow") -> "tuple[str, Action]":
     elif phase == START and not owns(flow, outcomes.PUMPKIN):
         foot, move = tr("{roll} {pumpkin} Move"), _move
     elif phase == MOVED and table.event.kind == kinds.POOF:
-        foot, move = tr("{roll} Knock"), knock
+        foot, move = tr("{roll} or Knock: spin"), knock
     elif game.reopened or game.players[game.seat].safe:
         if phase != BANSHEE_MOVE:
             foot, move = tr("{roll} {check} End my turn"), end_turn
+            if not game.reopened:
+                # Translators: Roll ends a turn in the safe zone, and the Ghost key any other.
+                foot = ("", tr("In safe zone? {roll}  Out? Ghost"), "")
             if _must_ask(flow):
                 return foot, lambda: side.questions.still_safe(flow)
     elif phase != BANSHEE_MOVE and table.quiet >= _QUIET_ROUNDS * len(table.costumes):
         return tr("{roll} {check} End my turn"), lambda: side.questions.home_yet(flow)
     elif phase == START:  # Roll must not look like the way to begin a turn of real dice
-        foot = tr("{roll} {check} End my turn")
+        # Translators: Ghost and More are keys.
+        foot = ("", tr("Done? Ghost.  Home? More."), "")
     return foot, lambda: step(flow, move)
 
 
 def ghost_key(flow: "HauntedFlow") -> Key:
-    return Key(tr("Ghost"), "ghost_die", lambda: stop(flow, move_ghost, kinds.GHOST_MOVE))
+    return Key(" " + tr("Ghost"), "ghost_die", lambda: stop(flow, move_ghost, kinds.GHOST_MOVE))
 
 
 def power_name(costume: str) -> str:
@@ -144,7 +156,7 @@ def _first_key(flow: "HauntedFlow") -> "Key | None":
         # Translators: the last player had not finished. Their face is over this word.
         return Key(tr("Wait!"), table.costumes[table.event.seat], lambda: side.back.wait(flow))
     if table.last == kinds.TURN and flow.coach(cards.GOAL, "new"):
-        return Key(tr("Set-up"), "help", flow.help_key().action)
+        return Key(trc("laying out the board game", "Table"), "help", flow.help_key().action)
     return None
 
 

@@ -1,6 +1,7 @@
 """The Banshee's bite, which needs a count of the candy before it can be ruled on."""
 
-from moontower.games.haunted.side import caught, counter
+from moontower.games.haunted.side.caught import offer_changes, rule
+from moontower.games.haunted.side.counter import BITES, attach
 from moontower.games.haunted.table import BITE, Event
 from moontower.games.haunted.turn import step
 from moontower.games.shared.moon import ghost_picture
@@ -21,16 +22,16 @@ def tell(flow: "HauntedFlow", event: Event, shown: "View") -> Card:
         card = Card(picture, "?", tr("How many candies have you got?"))
 
         def bite(candies: int) -> None:
-            caught.rule(flow, seat, ghosts, candies=candies)
+            rule(flow, seat, ghosts, candies=candies)
 
-        counter.attach(flow, shown, card, counter.BITES + seat, bite)
+        attach(flow, shown, card, BITES + seat, bite)
         shown.tune = ""
         return card
     card = Card(picture, tr("LOSE HALF"), tr("6 {candy} at most."))
     if len(ghosts) > 1:
         card.second = tr("Then the rest take.")
     card.foot = tr("{roll} Count")
-    shown.keys = caught.offer_changes(flow, shown, seat, ghosts)
+    shown.keys = offer_changes(flow, shown, seat, ghosts)
     shown.roll = lambda: step(flow, lambda flow, overrule: Event(BITE, seat, [True] + ghosts))
     shown.tune = "caught"
     return card

@@ -127,7 +127,8 @@ def offer_changes(
 
 
 def _hallowed_key(flow: "HauntedFlow", seat: int) -> Key:
-    return Key(tr("Hal\xadlowed"), "", lambda: rule(flow, seat, [1], hallowed=True))
+    # Translators: the pawn stands on Hallowed Ground. Two lines of six letters.
+    return Key(tr("Holy ground"), "", lambda: rule(flow, seat, [1], hallowed=True))
 
 
 def _bit(aside: "Event | None") -> bool:

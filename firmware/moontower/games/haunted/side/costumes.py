@@ -1,6 +1,5 @@
 """Choosing who plays, and in what order."""
 
-from moontower.games.haunted import side
 from moontower.games.haunted.table import AGAIN, COSTUME, COSTUMES, TURN, Event
 from moontower.games.shared import monsters
 from moontower.show.bodies import Card, Row
@@ -20,13 +19,14 @@ _SET_UP: "Final" = 20  # a lesson; cards.py has the others
 
 
 def view(flow: "HauntedFlow") -> View:
-    table = flow.table
+    table, settings = flow.table, flow.stage.settings
     rematch = not flow.picking and (table.costumes or table.last_game)
     shown = _rematch(flow) if rematch else _picker(flow)
     if flow.picking:  # which leaves no key for it
         shown.corner = tr("Hold {back}: Help", spoken="Hold Back for Help")
-    elif not all([flow.stage.settings.is_set(part) for part in PARTS]):
-        shown.corner = tr("stand-in dice")
+    elif not (settings.real_dice or all([settings.is_set(part) for part in PARTS])):
+        # Translators: the tower has guessed the faces of the box's dice. Help says more.
+        shown.corner = tr("Check dice: Help")
     if table.costumes:
         shown.colour = monsters.COLOURS[table.costumes[-1]]
     return shown
@@ -34,11 +34,13 @@ def view(flow: "HauntedFlow") -> View:
 
 def _rematch(flow: "HauntedFlow") -> View:
     """The costumes are remembered, which leaves keys free for Help and the last game's scores."""
+    from moontower.games.haunted.side.last_game import key
+
     faces = " ".join([monsters.face(costume) for costume in flow.table.costumes])
     card = Card("haunted_house", tr("READY?"), tr("Order of play:"), faces or tr("nobody yet"))
     card.foot = tr("{roll} Start")
     who = Key(tr("Who?"), "players", lambda: _pick(flow))
-    keys = [who, side.last_game.key(flow), None, flow.help_key()]
+    keys = [who, key(flow), None, flow.help_key()]
     return View(tr("Costumes"), card, keys, lambda: _start(flow))
 
 
@@ -54,7 +56,7 @@ def _picker(flow: "HauntedFlow") -> View:
     if len(chosen) >= 2:
         line = " ".join([monsters.face(costume) for costume in chosen]) + "  " + tr("{roll} Start")
     elif not flow.picking:
-        line = flow.coach(_SET_UP, tr("New? Help shows the set-up.")) or line
+        line = flow.coach(_SET_UP, tr("New? Help lays the table.")) or line
     heading = (tr("Who is playing?"), line)
     keys = [key(costume) for costume in COSTUMES]
     tiles = COSTUMES if flow.picking else COSTUMES[:3]
@@ -74,7 +76,9 @@ def start_over(flow: "HauntedFlow", for_good: bool = True) -> None:
     def clear() -> None:
         table = flow.table
         if table.finished():
-            table.last_game = side.last_game.pack(table)
+            from moontower.games.haunted.side.last_game import pack
+
+            table.last_game = pack(table)
             table.played = table.played + 1 & 255
         table.game = table.aside = None
         table.counts, table.dialled, table.stayed = [], {}, [0] * len(COSTUMES)

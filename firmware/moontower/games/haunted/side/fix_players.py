@@ -16,6 +16,7 @@ def view(flow: "HauntedFlow", icon: str) -> "View":
     """`icon` is that of the key in Fix."""
     game = flow.game
     # Translators: a question, and a key's label under a portrait for no and for yes.
+    # "out" is out of the safe zone.
     question, off, on = {
         "power": (later("POWER USED?"), later("unused"), later("used")),
         "safe_zone": (later("STILL SAFE?"), later("out"), later("safe")),

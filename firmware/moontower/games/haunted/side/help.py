@@ -5,7 +5,7 @@ from moontower.games.shared.outcomes import pumpkin_card
 from moontower.rules.haunted import OVER, START
 from moontower.rules.parts import SPIN_AGAIN
 from moontower.show.bodies import Card
-from moontower.words import later, tr
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,13 +24,14 @@ _CHECKLIST: "Final" = (
     later("Ghost 1 on Ghost Start"),
     later("Ghosts 2 and 3 kept aside"),
     later("Banshee on moon space 1"),
-    later("{glow} at the Haunted House"),
+    later("Glow sticks: Haunted House"),
     later("The Coffin in its place"),
 )
 _LISTS: "Final" = 2
 # The rest: a picture, a headline and a text for each.
 _PAGES: "Final" = (
     ("tower", later("THE BOX"), later("Its rules show each place on the board.")),
+    ("dice", later("CHECK DICE"), later("Ours are a guess. Fix them in Setup, Parts.")),
     ("trophy", later("HOW TO WIN"), later("Most points wins. Each candy is a point.")),
     ("witch", later("WHOSE TURN?"), later("When you see your face, it is yours.")),
     ("", later("1: MOVE"), later("Press Roll. Move your pawn on the board.")),
@@ -48,7 +49,7 @@ _PAGES: "Final" = (
     ("boo", later("CAUGHT"), later("A ghost lands on a pawn? Press Caught.")),
     ("boo", later("CAUGHT TOO"), later("So is a pawn that lands on a ghost.")),
     ("ghost3", later("IT COSTS"), later("1, 2 or 3 candies. They go in the coffin.")),
-    ("hallowed", later("NO HARM"), later("No ghost can rob you on Hallowed Ground.")),
+    ("hallowed", later("HOLY GROUND"), later("No ghost can rob you on Hallowed Ground.")),
     ("glow_stick", later("GLOW STICK"), later("Scares off one ghost, or scores a point.")),
     ("spin_again", later("SPIN AGAIN"), later("The Banshee moves 1 along the moon.")),
     ("moon3", later("THE MOON"), later("She wakes 2 ghosts, then comes herself.")),
@@ -80,10 +81,10 @@ class Pages:
     def __init__(self, flow: "HauntedFlow") -> None:
         self._flow = flow
         self.chapters = (
-            (0, tr("Set-up"), "parts"),
+            (0, trc("laying out the board game", "Table"), "parts"),
             (_page("trophy"), tr("A turn"), "pumpkin_die"),
             (_page("boo"), tr("Ghosts"), "ghost"),
-            (_page("power"), tr("Powers"), "power"),
+            (_page("power"), "  " + tr("Powers"), "power"),
             (_page("home"), tr("Win"), "trophy"),
         )
 

@@ -4,10 +4,10 @@ from moontower.games.haunted import cards, side, turn
 from moontower.games.haunted import table as kinds
 from moontower.games.haunted.side.pickers import dialog
 from moontower.games.shared import monsters, outcomes
-from moontower.rules.haunted import MOVED, START
+from moontower.rules.haunted import MOVED
 from moontower.show.bodies import Card, Note
 from moontower.show.view import Key
-from moontower.words import tr, trc, trn
+from moontower.words import tr, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,23 +31,19 @@ def _more(flow: "HauntedFlow") -> "View":
             "power" if ready else "players",
             stage.opener(lambda: side.powers.view(flow)),
         ),
-        Key(tr("Boost") + " ", "boost", stage.opener(lambda: side.boost.view(flow, seat))),
+        Key(tr("Boost") + "  ", "boost", stage.opener(lambda: side.boost.view(flow, seat))),
         None,
         None,
         Key(tr("End"), "flag", stage.opener(lambda: _end(flow))),
     ]
-    home = Key(tr("Go home") + " ", "go_home", lambda: side.places.reach_home(flow))
-    home.name = home.label  # its space, like Boost's, keeps it apart from the next
+    home = Key(tr("Go home") + "  ", "go_home", lambda: side.places.reach_home(flow))
+    home.name = home.label  # its spaces, like Boost's, keep it apart from the next
     if unseen and cards.boost_hint(game, flow.table.event):  # Knock has kept the key at the door
-        keys[1] = Key(tr("Boost") + " ", "boost", lambda: side.boost.take(flow))
-    elif unseen and game.phase == START and ready and player.costume in ("witch", "frank"):
-        # The power has taken its key on the turn's own screen.
-        keys[1] = Key(tr("Haunted"), "haunted", lambda: side.places.enter_house(flow))
-        home.label = trc("finish line", "Home")  # there is no room for both in full
+        keys[1] = Key(tr("Boost") + "  ", "boost", lambda: side.boost.take(flow))
     if unseen or game.phase == MOVED:
         keys[2] = home
     if turn.can_stop(flow, "coffin"):
-        keys[3] = Key(tr("Coffin"), "coffin", lambda: side.places.reach_coffin(flow))
+        keys[3] = Key("  " + tr("Coffin"), "coffin", lambda: side.places.reach_coffin(flow))
     power = tr("{star} Power ready.") if ready else tr("Power: not now.")
     held = trn("%(n)d house", "%(n)d houses", player.houses) + "  {glow}" * player.glow_stick
     card = Card(player.costume, monsters.name(player.costume), power, held)

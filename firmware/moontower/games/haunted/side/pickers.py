@@ -47,7 +47,7 @@ def dialog(
 def pick_player(
     flow: "HauntedFlow",
     title: str,
-    question: str,
+    question: "str | Sequence[str]",
     key: "Callable[[int], Key]",
     without: "Sequence[int]" = (),
 ) -> View:

@@ -20,7 +20,7 @@ def tell(flow: "HauntedFlow", event: "Event", shown: "View") -> Card:
     if kind == kinds.FLY:
         return Card("fly", tr("FLY %(n)d!", n=FLIGHT), tr("Over ghosts, but not over walls."))
     if kind == kinds.POOF:
-        return Card("poof", tr("POOF!"), tr("Appear next door, then press Knock."))
+        return Card("poof", tr("POOF!"), tr("Move your pawn to the house next door."))
     if kind == kinds.HOWL:
         return Card("howl", tr("HOWL!"), tr("Send a ghost back to Ghost Start."))
     if kind == kinds.REPEL:

@@ -5,7 +5,7 @@ from moontower.games.haunted.side.caught import offer_changes
 from moontower.games.haunted.side.pickers import ghost_marks
 from moontower.games.shared import outcomes
 from moontower.games.shared.moon import ghost_picture
-from moontower.rules.haunted import START
+from moontower.rules.haunted import BANSHEE, MOVED, START
 from moontower.show.bodies import Card
 from moontower.show.view import Key
 from moontower.words import tr
@@ -32,6 +32,8 @@ def tell(flow: "HauntedFlow", event: "Event", shown: "View") -> Card:
         card.headline = tr("LOSE %(n)d", n=lost) if lost else tr("PHEW!")
         card.first = _reason(event)
         card.second = tr("%(ghosts)s to Start.", ghosts=ghost_marks(ghosts or [worst]))
+        if len(ghosts) < 2 and worst != BANSHEE:  # a lone number is taken for a key
+            card.second = tr("Ghost back to Start.")
         if scared and lost:
             shown.corner = tr("{glow} stops %(ghost)s", ghost=ghost_marks([scared]))
         elif scared:
@@ -45,6 +47,8 @@ def tell(flow: "HauntedFlow", event: "Event", shown: "View") -> Card:
     if event.seat == game.seat and game.phase != START:  # the turn is theirs, so Roll plays it on
         card.foot, shown.roll = turn.next_step(flow)
         keys[2] = Key(tr("Go on"), "right", go_on)
+        if game.players[game.seat].safe and game.phase == MOVED and not game.reopened:
+            keys[2] = turn.ghost_key(flow)
     else:
         if event.seat == game.seat and turn.owns(flow, outcomes.PUMPKIN):  # they may have moved
             keys[2] = turn.ghost_key(flow)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # The first has the player's own portrait and name.
 _QUESTIONS: "Final" = (
     (0, "", "", later("How many candies have you got?")),
-    (3, "secret", later("SECRET"), later("Draw a secret token. How many match?")),
+    (3, "secret", later("SECRET"), later("Draw a token. Count your {candy} of that kind.")),
     (4, "favourite", later("FAVOURITE"), later("How many are the Banshee's favourite?")),
 )
 _HOUSES: "Final" = 1
@@ -125,7 +125,7 @@ def _add_up(flow: "HauntedFlow", shown: View, card: Card, first: int) -> None:
     card.first = f"{candies} {{candy}}, " + trn("%(n)d house", "%(n)d houses", houses) + ","
     pairs = trn("%(n)d pair", "%(n)d pairs", secret // 2 + favourite // 2)
     card.second = "{glow}, " * glow + pairs
-    card.foot = tr("{roll} {check} Next")
+    card.foot = ("", tr("Houses and glow right? {roll} Yes"), "")
     label = tr("No glow") if glow else tr("Glow")
     stick = Key(label, "glow", lambda: counter.dial(flow, first + _GLOW_STICK, not glow))
     shown.keys, shown.roll = [key(-1), key(1), key(5), None, stick], flow.action(enter)

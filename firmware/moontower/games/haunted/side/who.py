@@ -18,22 +18,23 @@ if TYPE_CHECKING:
 
 def ask(flow: "HauntedFlow", move: "Move", kind: int) -> None:
     game = flow.game
-    title, place = {
-        kinds.SPIN: (later("Knock, knock"), "door"),
-        kinds.HOUSE_ROLL: (later("Haunted House"), "house"),
-        kinds.COFFIN: (later("Candy Coffin"), "coffin"),
-        kinds.GHOST_MOVE: (later("Ghost Die"), ""),
-        kinds.HOME: (later("Going home"), ""),
+    title, question, place = {
+        kinds.SPIN: (later("Knock, knock"), later("WHO KNOCKS?"), "door"),
+        kinds.HOUSE_ROLL: (later("Haunted House"), later("WHO GOES IN?"), "house"),
+        kinds.COFFIN: (later("Candy Coffin"), later("WHO OPENS IT?"), "coffin"),
+        kinds.GHOST_MOVE: (later("Ghost Die"), later("WHO THROWS IT?"), ""),
+        kinds.HOME: (later("Going home"), later("WHO GOT HOME?"), ""),
     }[kind]
     # For each player whom it may be, how many turns have passed. Only one in safety leaves no sign.
     passed = {game.seat: 0} if game.phase == START or not place or game.can_visit(place) else {}
-    count, turns = len(game.players), 0
+    count, turns, name = len(game.players), 0, ""
     for ahead in range(game.seat + 1, game.seat + count + 1):
         seat = ahead % count
         if seat not in game.home:
             turns += 1
             passed[seat] = passed.get(seat, turns)
             if not game.players[seat].safe:
+                name = monsters.name(flow.table.costumes[seat])
                 break
 
     def play(seat: int) -> None:
@@ -47,7 +48,11 @@ def ask(flow: "HauntedFlow", move: "Move", kind: int) -> None:
 
     def view() -> "View":
         others = [seat for seat in range(count) if seat not in passed]
-        shown = pick_player(flow, tr(title), tr("WHO IS IT?"), key, others)
+        heading: str | tuple[str, str] = tr(question)
+        if len(others) > len(game.home):
+            # Translators: why a portrait is missing. That player's turn has yet to end.
+            heading = (tr(question), tr("Not here? %(name)s is first.", name=name))
+        shown = pick_player(flow, tr(title), heading, key, others)
         shown.colour = ORANGE  # nobody's
         return shown
 

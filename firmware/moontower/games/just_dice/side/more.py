@@ -36,7 +36,8 @@ def _view(flow: "JustDice") -> View:
         keys[0] = Key(tr("Moon+"), "moon_forward", lambda: _move_moon(flow, tracker.space + 1))
     if tracker.space > 1:
         keys[1] = back = Key(tr("Moon-"), "moon_back", lambda: _move_moon(flow, tracker.space - 1))
-        back.long_press = lambda: _move_moon(flow, 1)
+        if tracker.space > 2:
+            back.long_press = lambda: _move_moon(flow, 1)
         title = tr("Hold Moon- to reset")
     if flow.table.shown == NOTHING:  # Help has its key, and the moon cannot go back yet
         keys[outcomes.GHOST] = outcomes.part_keys(flow.throw)[outcomes.GHOST]

@@ -1,7 +1,7 @@
 """Who sits out a game that cannot seat everybody. Left alone, the guests take turns."""
 
 from moontower.games.party.side.chooser import Chooser
-from moontower.words import later, tr
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,9 @@ class _Bench(Chooser):
 
     def tag(self, monster: int) -> str:
         # Translators: over a player who sits the game out, or plays; five letters at most
-        return tr("out") if monster in self.table.sitting_out() else tr("{check} in")
+        return (
+            trc("sitting out", "out") if monster in self.table.sitting_out() else tr("{check} in")
+        )
 
     def choose(self, monster: int) -> None:
         table = self.table

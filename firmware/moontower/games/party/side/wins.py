@@ -7,7 +7,7 @@ from moontower.games.shared import monsters
 from moontower.show.bodies import Lines, Note
 from moontower.show.canvas import RIGHT, WIDTH, Canvas
 from moontower.show.view import Body, Key, View
-from moontower.words import later, tr
+from moontower.words import later, tr, trc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,13 @@ if TYPE_CHECKING:
     from moontower.games.party.side.cup import Standing
 
 # Translators: the heads of narrow columns, three letters at most: places, games sat out, points
-_HEADS: "Final" = (later("1st"), later("2nd"), later("3rd"), later("out"), later("pts"))
+_HEADS: "Final" = (
+    later("1st", "cup column"),
+    later("2nd", "cup column"),
+    later("3rd", "cup column"),
+    later("out", "cup column"),
+    later("pts", "cup column"),
+)
 _RIGHT_EDGES: "Final" = (67, 82, 97, 112, WIDTH)
 
 
@@ -84,7 +90,7 @@ class _Medals(Body):
     def draw(self, canvas: Canvas) -> None:
         canvas.put(canvas.tiny.rows(tr("dice games")), 0, 1)  # the board game is no part of it
         for x, head in zip(_RIGHT_EDGES, _HEADS):
-            canvas.put(canvas.tiny.rows(tr(head)), x, 1, RIGHT)
+            canvas.put(canvas.tiny.rows(trc("cup column", head)), x, 1, RIGHT)
         for page, (who, place, points, _) in enumerate(self._rows, 2):
             canvas.put(canvas.tiny.rows(str(place)), 0, page)
             canvas.text(monsters.badge(who), 6, page)
