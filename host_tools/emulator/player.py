@@ -12,6 +12,7 @@ from emulator.tower import TAP_MS, ChipTower
 from emulator.twin import Move, SeededTwin, Twin
 from moontower.controls import BACK_HOLD_MS
 from moontower.core.presses import GUARD_MS
+from moontower.words import tr
 from moontower_host.portable.sim.tower import Tower, plain
 
 MENU_MS = BACK_HOLD_MS + TAP_MS
@@ -108,7 +109,7 @@ class Player:
 
     def leave(self) -> None:
         self.open_menu()
-        self.choose("Leave")
+        self.choose(tr("Leave"))
 
     def wait_for_silence(self) -> None:
         """Hear the tune out, unless the tower would meanwhile move on by itself."""

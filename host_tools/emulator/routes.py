@@ -19,6 +19,7 @@ from moontower.core import modules
 from moontower.store import Store
 from moontower.store.settings import Settings
 from moontower.store.side.sets import MOST_DICE
+from moontower.words import trc
 from moontower_host.assets import assets
 from moontower_host.portable import dice_sets
 from moontower_host.portable.sim.hardware import Hardware
@@ -50,9 +51,11 @@ class Leg:
     weight: int
 
 
-def heaviest(mode: str, most: int, legs_a_party: int = 30) -> tuple[list[Leg], set[str]]:
+def heaviest(
+    mode: str, most: int, legs_a_party: int = 30, language: str = "en"
+) -> tuple[list[Leg], set[str]]:
     """The `most` heaviest legs that differ, and every module that was found from `mode`."""
-    wanderer = _Wanderer(mode)
+    wanderer = _Wanderer(mode, language)
     legs = [leg for party in _PARTIES for leg in wanderer.legs(legs_a_party, *party)]
     # The menu opens over anything, so each of its keys is also tried on the heaviest of the rest.
     for leg in _best([leg for leg in legs if _MENU not in leg.steps], 2 * most):
@@ -111,15 +114,17 @@ def _made(driver: Driver, files: Files, seed: int, steps: Iterable[int]) -> Iter
 
 
 class _Wanderer:
-    def __init__(self, mode: str) -> None:
+    def __init__(self, mode: str, language: str) -> None:
         self._mode = mode
+        self._language = language
         self._random = random.Random(mode)
         self._tried: Counter[object] = Counter()
 
     def legs(self, count: int, guests: tuple[int, ...], real_dice: bool) -> Iterator[Leg]:
         """One for each step made. Every other run of them gets on with the game."""
         saves: Files = {}
-        Settings(Store(Hardware(saves).flash)).update({"real_dice": real_dice})
+        settings = Settings(Store(Hardware(saves).flash))
+        settings.update({"real_dice": real_dice, "language": self._language})
         if guests == _MANY and self._mode in (games.JUST_DICE, HOME):
             _add_largest_sets(saves)
         for number in range(count):
@@ -139,7 +144,7 @@ class _Wanderer:
         if self._mode == HOME:
             yield _MENU
         elif not self._is_there(driver):
-            label = games.GAMES[games.NAMES.index(self._mode)].label
+            label = trc("key", games.GAMES[games.NAMES.index(self._mode)].label)
             while label not in _labels(driver):
                 yield KEYS - 1  # which turns Home's page
             yield _labels(driver).index(label)

@@ -16,6 +16,7 @@ from emulator.pico import ChipError
 from emulator.routes import Leg
 from emulator.tower import ChipTower
 from moontower.core.modules import passes
+from moontower.words import LANGUAGES
 from moontower_host import build
 from moontower_host.packing.constants import module_name
 from moontower_host.pico import stock_image
@@ -24,6 +25,7 @@ FREE_BYTES = 220_000  # at power-on
 SPARE_BYTES = 15_000  # must be left at the worst moment
 
 LEGS_A_MODE = 6
+LANGUAGE = click.option("--language", type=click.Choice(list(dict(LANGUAGES))), default="en")
 
 _MS_A_STEP = 3000
 _ON_THE_CHIP = ("loaded_dice", "tour_driver")
@@ -84,10 +86,10 @@ def _step(printed: bytearray) -> re.Match[bytes] | None:
 
 
 def _weigh(
-    mode: str, stock: bytes, files: dict[str, bytes], free: int
+    mode: str, stock: bytes, files: dict[str, bytes], free: int, language: str
 ) -> tuple[str, set[str], bool]:
     """A line of the report, the modules that were reached, and whether the mode fits."""
-    legs, reached = routes.heaviest(mode, LEGS_A_MODE)
+    legs, reached = routes.heaviest(mode, LEGS_A_MODE, language=language)
     try:
         left = list(least_free(stock, files, legs, free))
     except ChipError as error:
@@ -104,7 +106,8 @@ def _weigh(
 @click.command()
 @click.argument("modes", nargs=-1, type=click.Choice(routes.MODES))
 @click.option("--free", default=FREE_BYTES, show_default=True, help="Bytes free at power-on.")
-def main(modes: tuple[str, ...], free: int) -> None:
+@LANGUAGE
+def main(modes: tuple[str, ...], free: int, language: str) -> None:
     """Weigh the heap in these MODES, or in all, and fail if one does not fit."""
     stock, files = flash.drag_on(stock_image.fetch().read_bytes()), build.firmware_files()
     click.echo(f"Of {free:,} bytes free at power-on, {SPARE_BYTES:,} must be left.")
@@ -112,7 +115,10 @@ def main(modes: tuple[str, ...], free: int) -> None:
     unseen = {module_name(path) for path in build.sources() if path.startswith(tuple(rooms))}
     all_fit = True
     with ProcessPoolExecutor() as pool:
-        jobs = [pool.submit(_weigh, mode, stock, files, free) for mode in modes or routes.MODES]
+        jobs = [
+            pool.submit(_weigh, mode, stock, files, free, language)
+            for mode in modes or routes.MODES
+        ]
         for job in jobs:
             line, reached, fits = job.result()
             click.echo(line)

@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 # Each language, and its own name for itself. A further one is a line here, and its .po file.
 LANGUAGES = (
     ("en", "English"),
-)  # fmt: skip
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+)
 
 catalogue: "Catalogue | None" = None  # English needs none
 # For each spoken form in use, the text that was last shown for it, and what filled its places.

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 import click
 from rp2040py.rp2040 import RP2040
 
-from emulator import flash
-from emulator.bench import jobs, table
+from emulator import flash, tour
+from emulator.bench import jobs, saves, table
 from emulator.bench.jobs import COLUMNS, PICO, PICO_I2C, Job, Seen
 from emulator.profiler import Profile
 from moontower import games
@@ -40,7 +40,8 @@ _QUICK = (*_play(PICO, _TUNING_SEED), Job(PICO, jobs.open_games), Job(PICO, jobs
 @click.option("--only", metavar="WORDS", default="", help="Only the jobs with these in their name.")
 @click.option("--profile", is_flag=True, help="Also show where the chip spends its time.")
 @click.option("--followed", is_flag=True, help="With a computer on USB that follows the game.")
-def main(quick: bool, only: str, profile: bool, followed: bool) -> None:
+@tour.LANGUAGE
+def main(quick: bool, only: str, profile: bool, followed: bool, language: str) -> None:
     """Measure the firmware on an emulated RP2040, in emulated time."""
     if not hasattr(RP2040, "misses"):
         raise click.ClickException("this emulator has no flash cache; run `make bench`")
@@ -51,7 +52,7 @@ def main(quick: bool, only: str, profile: bool, followed: bool) -> None:
             "the jobs are\n" + "\n".join(map(str, offered)), param_hint="--only"
         )
     stock = flash.drag_on(stock_image.fetch().read_bytes())
-    files = build.firmware_files()
+    files = saves.speaking(build.firmware_files(), language)
     seen = {column: Seen() for column in COLUMNS}
     profiles: dict[str, Profile] = defaultdict(Profile)
     failed = []

@@ -8,6 +8,7 @@ from emulator.player import MENU_MS, move
 from emulator.twin import SeededTwin
 from moontower import games
 from moontower.controls import KEYS
+from moontower.words import trc
 from moontower_host.portable.sim.tower import Tower
 
 # How often each is tried, on a game's own screen and on one that has been opened over it.
@@ -41,7 +42,7 @@ def plan(files: dict[str, bytes], game: str, seed: int, presses: int) -> list[St
 
 def home_keys(tower: Tower, game: str) -> Iterator[str]:
     """The keys that open `game`, each to be pressed before the next is asked for."""
-    label = games.GAMES[games.NAMES.index(game)].label
+    label = trc("key", games.GAMES[games.NAMES.index(game)].label)
     while label not in (labels := _labels(tower)):
         yield str(KEYS)  # which turns Home's page
     yield str(labels.index(label) + 1)

@@ -23,9 +23,12 @@ from emulator.tower import ChipTower
 from moontower import games
 from moontower.board.display import CHECK_MS
 from moontower.games.party.flow import PartyFlow
+from moontower.store import Store
+from moontower.store.settings import Settings
 from moontower_host import build
 from moontower_host.assets import assets
 from moontower_host.portable.sim.cable import I2C, SPI
+from moontower_host.portable.sim.hardware import Hardware
 
 PICO, PICO_I2C = "Pico", "Pico, I2C"
 COLUMNS = {PICO: SPI, PICO_I2C: I2C}  # each column's screen
@@ -175,8 +178,12 @@ def open_games(rig: Rig) -> None:
 
 def small_heap(rig: Rig) -> None:
     """The heaviest moments of every mode, one after another, with little heap."""
-    legs = [leg for mode in routes.MODES for leg in routes.heaviest(mode, tour.LEGS_A_MODE)[0]]
-    rig.seen.tour_heaps += tour.least_free(rig.stock, rig.files, legs)
+    language = Settings(Store(Hardware(rig.files).flash)).language
+    found = [routes.heaviest(mode, tour.LEGS_A_MODE, language=language) for mode in routes.MODES]
+    files = {path: data for path, data in rig.files.items() if not path.startswith("saves/")}
+    rig.seen.tour_heaps += tour.least_free(
+        rig.stock, files, [leg for legs, _ in found for leg in legs]
+    )
 
 
 def phantom(rig: Rig, game: str, decisions: int) -> None:

@@ -6,13 +6,22 @@ from emulator.bench.evening import home_keys
 from moontower import games
 from moontower.games.party.evening import SHARP
 from moontower.games.party.flow import PartyFlow
-from moontower.store import progress
+from moontower.store import Store, progress
 from moontower.store.settings import Settings
+from moontower_host.portable.sim.hardware import Hardware
 from moontower_host.portable.sim.tower import Tower, TowerError
 
 Files = dict[str, bytes]
 
 _MOST_ROLLS = 10
+
+
+def speaking(files: Files, language: str) -> Files:
+    """A new tower that has been set to this language."""
+    files = dict(files)
+    if language != "en":
+        Settings(Store(Hardware(files).flash)).update({"language": language})
+    return files
 
 
 def under_way(files: Files, game: str) -> Files:
