@@ -104,3 +104,10 @@ def test_only_ordinary_dice_are_counted_and_each_by_its_face():
     for label in ("Just Dice", "Move", "House", "Ghost"):
         tower.choose(label)
     assert tower.app.stage.chance.tally == [0, 0, 0, 0, 0, 1]
+
+
+def test_a_ready_made_set_and_its_colours_are_in_the_towers_language():
+    tower = new_tower(skip_frames=True, language="es")
+    tower.hold("back")
+    choose(tower, "Más", "Azar", "Kits", "Más", "Color")
+    assert "Color\n" in tower.text and "rojo: 0, naranja: 0" in tower.text
