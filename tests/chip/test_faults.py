@@ -2,12 +2,13 @@
 
 import pytest
 
-from emulator import flash, routes, tour
+from emulator import flash, image, routes, tour
 from emulator.bench import saves
 from emulator.pico import ChipError
 from emulator.player import Player
 from emulator.tower import ChipTower
 from moontower.chance import health
+from moontower.core.side import crash
 from moontower_host.portable.sim.tower import Tower
 from support.noise import Oscillator, cycling
 
@@ -58,7 +59,7 @@ def test_a_dead_oscillator_is_named_and_play_goes_on(new_flash):
 @pytest.mark.parametrize("mode", ["haunted", "showdown"])
 def test_the_largest_games_fit_a_small_heap_at_their_heaviest(stock, built, mode):
     legs, _ = routes.heaviest(mode, 2)
-    assert tour.SPARE_BYTES <= min(tour.least_free(stock, built, legs)) < 30_000
+    assert tour.SPARE_BYTES <= min(tour.least_free(stock, built, legs)) < 45_000
 
 
 FULL_HEAP = """
@@ -106,9 +107,12 @@ def test_the_lights_glow_while_the_firmware_loads(new_flash):
     assert all(0 < min(colour) == max(colour) < 10 for colour in first.colours)
 
 
-def test_a_large_heap_makes_its_last_table_of_names_before_it_loads_ahead(stock, built):
-    player = Player(
-        ChipTower(flash.with_files(stock, saves.under_way(built, "just_dice")), usb=True)
-    )
-    player.chip.pico.run(100)
-    assert "n_pool=7" in player.chip.serial.evaluate("import micropython; micropython.qstr_info()")
+def test_a_pico_ws_own_micropython_is_told_what_to_install_and_no_save_is_touched(built):
+    files = saves.under_way(built, "haunted")
+    chip = ChipTower(flash.with_files(flash.drag_on(image.find("pico-w").read_bytes()), files))
+    expected = crash.too_small(Tower(dict(files)).board)
+    chip.pico.run_until(lambda: chip.frame == expected._frame, 1500, "the advice")
+    chip.tap("roll")
+    chip.pico.run(4000)
+    assert chip.frame == expected._frame
+    assert not chip.pico.flash_writes

@@ -36,6 +36,8 @@ def either_stock(request):
 def followed(stock, built):
     """A tower at Home, and the messages of a computer that has been told all about it."""
     files = built | saves_of(flash_with(quick_roll=True, mute=True))
+    # The only 1.23 at hand is a Pico W's, whose heap is too small for any game but holds Home.
+    files["main.py"] = files["main.py"].replace(b"modes, free)", b"modes, 220_000)")
     chip = ChipTower(flash.with_files(stock, files), usb=True)
     messages = chip.serial.follow()
     chip.pico.run_until(lambda: messages, 3000, "the first message")

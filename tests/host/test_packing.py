@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from moontower_host import build
-from moontower_host.packing import constants, mpy
+from moontower_host.packing import constants
 from support import replay
-from support.packed import module_starts, run_packed
+from support.packed import module_starts, names_in, run_packed
 
 SCRIPTS = sorted((Path(__file__).parents[1] / "scripts").glob("*.txt"))
 
@@ -80,6 +80,8 @@ print(sorted(seen))
 def test_play_needs_no_more_names_than_a_picos_first_seven_tables_hold(packed):
     """The eighth takes 15 KB in one piece. About 100 of these are built in, and take no room."""
     code = (packed / build.CODE).read_bytes()
-    starts = module_starts(code)
-    names = {name for at in starts for name in mpy.names(code[at:]) if isinstance(name, str)}
-    assert len(names) <= sum(20 << table for table in range(7)) + 100
+    tables = [names_in(code[at:]) for at in set(module_starts(code))]
+    # A table begins with its module's name. A tower never loads these, which are for a computer.
+    tables = [names for names in tables if not names[0].endswith(("speech", "spoken", "trial"))]
+    paths = len(tables)  # each file's becomes a name as it is imported
+    assert len({name for names in tables for name in names}) + paths <= sum(20 << table for table in range(7)) + 100

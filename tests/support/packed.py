@@ -1,5 +1,6 @@
 """Unix MicroPython, importing the firmware from the very file that the build writes."""
 
+import io
 import os
 import struct
 import subprocess
@@ -35,3 +36,18 @@ def run_packed(micropython, folder, code, heap="4M", timeout=600):
     )
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr
     return done.stdout
+
+
+def names_in(module):
+    """The names in a .mpy's table, but for the built-in (MicroPython's py/persistentcode.c)."""
+    stream = io.BytesIO(module[4:])
+
+    def number():
+        value = 0
+        while (byte := stream.read(1)[0]) & 0x80:
+            value = value << 7 | byte & 0x7F
+        return value << 7 | byte
+
+    count, _ = number(), number()
+    sizes = (number() for _ in range(count))
+    return [stream.read(size // 2 + 1)[:-1].decode() for size in sizes if not size & 1]
