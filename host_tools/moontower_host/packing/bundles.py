@@ -68,7 +68,7 @@ def _needs(module: str, texts: Mapping[str, str]) -> list[str]:
 def _own_imports(module: str, texts: Mapping[str, str]) -> Iterator[Edit]:
     """Drops each import of a name that one of these modules defines, since they now share it."""
     for node in _imports(texts[module]):
-        shared = _bound(texts[node.module]) if node.module in texts else {}
+        shared = _bound(texts.get(str(node.module), ""))
         kept = [each for each in node.names if each.asname or shared.get(each.name) != ""]
         if kept != node.names:
             yield node, ast.unparse(ast.ImportFrom(node.module, kept, 0)) if kept else "pass"

@@ -112,11 +112,7 @@ def test_a_power_before_the_pumpkin_die_is_a_key_under_its_owner(costume, power,
     tower = haunted_tower("mummy", costume, real_dice=real_dice)
     press(tower, "3" if real_dice else "roll 3")
     assert_is_for(tower, costume)
-    if real_dice:
-        assert tower.labels[1] == "Haunted" and f"Hold More: {power}" in tower.text
-        tower.hold("5")
-    else:
-        tower.choose(power)
+    tower.choose(power)
     assert game_of(tower).players[1].power_used and power not in tower.labels
 
 
@@ -281,7 +277,7 @@ def test_repel_says_to_throw_even_with_a_frozen_ghost():
     fix(tower, "Moon", "1", "1")
     choose(tower, "More", "Power", "Wrap!", "Green")
     tower.press("roll")
-    tower.hold("5")
+    tower.choose("Repel!")
     assert "Throw your Ghost Die. Ghost 1 is frozen." in tower.text
 
 

@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 
 # By costume.
 _POWERS: "Final" = (later("Fly!"), later("Poof!"), later("Repel!"), later("Wrap!"), later("Howl!"))
-_KEYED: "Final" = ("witch", "vampire", "frank")  # whose powers have their moment, and a key then
 
 _UNASKED_TURNS: "Final" = 2  # that a player may end in the Safe Neighborhood before the tower asks
 _QUIET_ROUNDS: "Final" = 10  # with no stop anywhere, before the tower asks who is home
@@ -65,7 +64,7 @@ def view(flow: "HauntedFlow") -> "View":
         keys[2] = ghost_key(flow)
     more, player, costume = "more", game.players[seat], table.costumes[seat]
     if power_ready(flow, seat):
-        if not own and costume in _KEYED:
+        if costume in ("witch", "frank") or (costume == "vampire" and not own):
             keys[1] = Key(power_name(costume), "power", lambda: side.powers.use(flow, costume))
         else:
             more = "more_power"
@@ -73,7 +72,10 @@ def view(flow: "HauntedFlow") -> "View":
     last = Key(tr("More"), more, lambda: side.more.begin(flow))
     keys.append(last)
     shown = cards.view(flow, event, foot, keys, roll)
-    if own and more != "more" and costume in _KEYED:  # real dice need every key, so it shares one
+    if own and keys[1] and keys[1].icon == "power":
+        if not (player.safe or player.house_visited or event.thawed):
+            shown.corner = tr("Haunted? More")
+    elif own and more != "more" and costume == "vampire":  # real dice need every other key
         last.long_press = lambda: side.powers.use(flow, costume)
         if not event.thawed:
             # Translators: More is key 5. %(power)s is "Fly!", for example.

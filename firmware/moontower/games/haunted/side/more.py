@@ -4,10 +4,10 @@ from moontower.games.haunted import cards, side, turn
 from moontower.games.haunted import table as kinds
 from moontower.games.haunted.side.pickers import dialog
 from moontower.games.shared import monsters, outcomes
-from moontower.rules.haunted import MOVED
+from moontower.rules.haunted import MOVED, START
 from moontower.show.bodies import Card, Note
 from moontower.show.view import Key
-from moontower.words import tr, trn
+from moontower.words import tr, trc, trn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +40,10 @@ def _more(flow: "HauntedFlow") -> "View":
     home.name = home.label  # its spaces, like Boost's, keep it apart from the next
     if unseen and cards.boost_hint(game, flow.table.event):  # Knock has kept the key at the door
         keys[1] = Key(tr("Boost") + "  ", "boost", lambda: side.boost.take(flow))
+    elif unseen and game.phase == START and ready and player.costume in ("witch", "frank"):
+        # The power has taken its key on the turn's own screen.
+        keys[1] = Key(tr("Haunted"), "haunted", lambda: side.places.enter_house(flow))
+        home.label = trc("finish line", "Home")  # there is no room for both in full
     if unseen or game.phase == MOVED:
         keys[2] = home
     if turn.can_stop(flow, "coffin"):
