@@ -13,7 +13,7 @@ from moontower.controls import ASK_ALL, ASK_NEXT
 from moontower_host.portable.glance import glance
 from moontower_host.portable.scoreboard import Scorekeeper
 from moontower_host.portable.sim.script import Script
-from support.following import Laptop, cabled_tower, message
+from support.following import BUILD, Laptop, cabled_tower, message
 from support.languages import MADE_UP, made_up, on_offer
 from support.party import begin, throw, witch_wins_a_hunt
 from support.whole_games import SCRIPTS
@@ -198,6 +198,12 @@ def test_after_a_power_cut_it_says_so_and_follows_again(tower, laptop):
     laptop.following.plug(True)
     agrees(laptop, 600)
     assert laptop.state["scoreboard"]["results"]["ghost_hunt"]["rows"][0]["who"] == "witch"
+
+
+def test_another_board_on_the_cable_is_named_before_its_results_are_given(tower, laptop):
+    assert laptop.state["board"] == "00" * 8 and "results" in laptop.state["scoreboard"]
+    laptop.following.hear(message(build=BUILD.encode(), id=b"\xe6\x61"))
+    assert laptop.state["board"] == "e661" and not laptop.state["scoreboard"].get("results")
 
 
 def test_a_port_that_stays_open_over_a_dead_tower_is_noticed(tower, laptop):

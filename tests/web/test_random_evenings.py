@@ -11,7 +11,7 @@ import pytest
 
 from moontower.games.party.evening import MONSTERS
 from moontower.games.party.table import OVER, PLAYING
-from moontower_host.portable.scoreboard import read
+from moontower_host.portable.scoreboard import report
 from support import party
 from support.towers import new_tower
 
@@ -21,8 +21,8 @@ GAMES = ("Ghost Hunt", "Vault", "Showdown")
 # Shows a page some of the sheets' results, and prints its Past games after each.
 PAGE = """
     const book = {names: {}, games: [], trails: {}};
-    const listed = JSON.parse(fs.readFileSync(0)).map((results) => {
-        for (const [game, result] of Object.entries(results)) reconcile(book, "own", game, result);
+    const listed = JSON.parse(fs.readFileSync(0)).map(({results, ...tower}) => {
+        for (const [game, result] of Object.entries(results)) reconcile(book, tower, game, result);
         return book.games.map(({game, players}) => [
             game, Object.fromEntries(players.map(({who, score, won}) => [who, [score, won]])),
         ]);
@@ -50,11 +50,11 @@ class Evening:
     """Plays at random, and checks the sheet after every press and power cut."""
 
     def __init__(self, seed):
-        self.luck = random.Random(seed)
+        self.luck, self.board = random.Random(seed), f"board {seed}"
         settings = {"real_dice": seed % 3 == 2, "showdown_wins": 2, "vault_turns": 3}
         self.tower = tower = new_tower(seed, skip_frames=True, **settings)
         self.past = []  # (game, result), the latest first
-        self.told = []  # (the sheet's results, `past` at that time)
+        self.told = []  # (what the page is told, `past` at that time)
         self.met = collections.Counter()
         self.was, self.cup = ("", None), {}
         self.look()
@@ -97,7 +97,8 @@ class Evening:
 
     def look(self):
         tower = self.tower
-        flow, sheet = tower.app.stage.flow, read(tower.app.stage)
+        flow, news = tower.app.stage.flow, report(tower.app.stage)
+        sheet = news["scoreboard"]
         rows = {row["who"]: row for row in sheet["rows"]}
         assert len(rows) == len(sheet["rows"])
         assert all(len(row["cells"]) == len(sheet["columns"]) for row in sheet["rows"])
@@ -113,7 +114,8 @@ class Evening:
             self.was = ("", None)
         if shown:
             assert [(row["who"], row["cells"][0]) for row in shown] == list(self.cup.items())
-        self.told.append((sheet["results"], self.past[:]))
+        told = {"results": sheet["results"], "counter": news["counter"], "board": self.board}
+        self.told.append((told, self.past[:]))
 
     def check_play(self, table, rows):
         game = table.game
@@ -171,3 +173,18 @@ def test_past_games_has_each_result_that_stands_once_even_on_a_page_that_misses_
     for listed, standing in zip(past_games(node, results[::7]), past[::7], strict=True):
         assert all(listed.count(each) <= standing.count(each) for each in listed)
         assert dict(reversed(listed)) == dict(reversed(standing))
+
+
+def test_two_towers_in_one_browser_leave_each_others_past_games_alone(node):
+    one, other = (played(seed).told for seed in SEEDS[:2])
+    in_turn = [told for pair in zip(one, other, strict=False) for told in pair]
+    listed = past_games(node, [told for told, _ in in_turn])[-1]
+    standing = in_turn[-2][1] + in_turn[-1][1]
+    assert len(listed) == len(standing) > 2
+    assert all(listed.count(each) == standing.count(each) for each in listed)
+
+
+def test_restoring_an_earlier_backup_takes_no_past_game_away(node):
+    results, past = zip(*played(SEEDS[0]).told, strict=True)
+    backup = next(told for told in results if any(told["results"].values()))
+    assert past_games(node, [*results, backup])[-1] == past[-1] != []

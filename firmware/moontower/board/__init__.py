@@ -29,6 +29,7 @@ class Board:
         usb: "Usb",
         clock: "Clock",
         urandom: "Callable[[int], bytes]",
+        unique_id: "Callable[[], bytes]",
         collect: "Callable[[], int | None]",
     ) -> None:
         self.buttons = buttons
@@ -42,6 +43,7 @@ class Board:
         self.ticks_ms = clock.ticks_ms
         self.ticks_us = clock.ticks_us
         self.urandom = urandom
+        self.unique_id = unique_id
         self.collect = collect
         self.untidy = False  # set it to have garbage collected at the next rest
         self.free: int | None = None  # the bytes that the last collection left, if it says

@@ -55,6 +55,7 @@ def build() -> Board:
         usb=Usb(sys.stdin.buffer, select.poll()),
         clock=time,
         urandom=os.urandom,
+        unique_id=machine.unique_id,
         collect=_collect,
     )
 

@@ -93,6 +93,7 @@ class Follower:
         fields: Fields = []
         if not told:
             fields.append(("build", board.files.read("moontower/build.txt") or b"?"))
+            fields.append(("id", board.unique_id()))
         frame = board.display.shadow if board.display.on else b""
         if throwing != self._throwing or frame != told.get("frame"):
             self._throwing = throwing

@@ -71,12 +71,12 @@ def command(port: int, no_browser: bool, settings: Path | None, replace: bool, s
             after, report = saving.push(values, before, replace)
             files.write_all(dict(after.items() - before.items()))
             click.echo(report)
-        asyncio.run(_play(Tower(files, seed=None, guarded=True), door, browse=not no_browser))
+        live = LiveTower(Tower(files, seed=None, guarded=True), board=str(saves.resolve()))
+        asyncio.run(_play(live, door, browse=not no_browser))
     click.echo("\nGood night.")
 
 
-async def _play(tower: Tower, door: socket.socket, browse: bool) -> None:
-    live = LiveTower(tower)
+async def _play(live: LiveTower, door: socket.socket, browse: bool) -> None:
     async with serving(live, door) as address:
         click.echo(f"Moontower is at {address} (Ctrl-C stops it)")
         if browse:

@@ -103,6 +103,9 @@ class Following:
                 self._stop(OTHER_BUILD)
                 return
             state["following"], self._saves = FOLLOWING, {}
+            board = binascii.hexlify(message.get("id", b"")).decode()
+            if state.get("board") != board:
+                state["board"], state["scoreboard"] = board, new_sheet("", "")
         if state["following"] != FOLLOWING:
             return
         for name in games.RECORDS:

@@ -1,7 +1,7 @@
 """A simulated tower that keeps real time, and the browser tabs that sit round it."""
 
 from moontower import words
-from moontower_host.portable.glance import dark, glance, layout
+from moontower_host.portable.glance import dark, glance
 from moontower_host.portable.scoreboard import Scorekeeper
 from moontower_host.portable.sim.hardware import BUTTONS
 
@@ -53,10 +53,13 @@ class Seat:
 
 
 class Table:
-    """`clock` gives seconds. A button is down for as long as any seat holds it."""
+    """`clock` gives seconds. A button is down for as long as any seat holds it.
 
-    def __init__(self, tower: "Tower", clock: "Callable[[], float]") -> None:
-        self.state: dict[str, object] = {"layout": layout()}
+    By `board`, a browser's Past games tell this tower from any other that it has shown.
+    """
+
+    def __init__(self, tower: "Tower", clock: "Callable[[], float]", board: str = "own") -> None:
+        self.state: dict[str, object] = {"board": board}
         self._tower = tower
         self._scorekeeper = Scorekeeper(tower)
         self._clock = clock

@@ -31,9 +31,11 @@ class Seat(table.Seat):
 
 
 class LiveTower(table.Table):
-    def __init__(self, tower: Tower, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, tower: Tower, clock: Callable[[], float] = time.monotonic, board: str = "own"
+    ) -> None:
         self._woken = asyncio.Event()
-        super().__init__(tower, clock)
+        super().__init__(tower, clock, board)
 
     async def run(self) -> None:
         """Keep time until cancelled. With no tab open, time stands still."""

@@ -49,7 +49,9 @@ def report(stage: "Any", secret: int = 0) -> "dict[str, object]":  # noqa: ANN40
     except Exception as error:
         sheet = new_sheet("", tr("No scores"))
         sheet["stake"] = tr("The scoreboard has a fault: %(error)s", error=repr(error))
-    return {"scoreboard": sheet}
+    # It only rises, even at Back, unless the saves have been replaced.
+    counter = max([stage.store.record(name).counter for name in games.NAMES])
+    return {"scoreboard": sheet, "counter": counter}
 
 
 class Scorekeeper:

@@ -35,6 +35,7 @@ class Hardware:
         self.urandom = Entropy(seed, "urandom")
         self.flash = Flash(self.clock, files)
         self.port = Port()
+        self.number = bytes(8)  # a Pico's is that of its flash chip
 
     def power_on(self, loading_us: int = WAKING_US + 2000) -> Board:
         """`loading_us` then pass, as they do on a Pico while the rest of the firmware loads."""
@@ -55,6 +56,7 @@ class Hardware:
             usb=Usb(self.port, self.port),
             clock=clock,
             urandom=self.urandom.take,
+            unique_id=lambda: self.number,
             collect=_collect,
         )
         clock.sleep_us(loading_us)

@@ -131,6 +131,6 @@ export const partyFile = {
   read: exported,
   describe,
   write: adopt,
-  /** The saves are being replaced. Their games ended elsewhere, and Back has taken none away. */
-  forget: () => edit((book) => (book.trails = {})),
+  /** A board's saves are being replaced. Their games ended elsewhere, and Back took none away. */
+  forget: (board = "own") => edit((book) => delete book.trails[board]),
 };

@@ -85,7 +85,7 @@ function onNews(news) {
     stayAwake();
   }
   if ("warning" in news) write("warning", news.warning);
-  if (news.scoreboard) onSheet(news.scoreboard, tower.following ? "followed" : "own");
+  if (news.scoreboard) onSheet(news.scoreboard, tower);
   if ("text" in news) write("words", news.text);
   if ("spoken" in news) voice.read(news.spoken);
 

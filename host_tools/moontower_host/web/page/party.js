@@ -14,8 +14,8 @@ let sheet = null; // the latest from the tower
 const playing = () => sheet?.rows.map(({ who }) => who) ?? [];
 const draw = () => sheet && showSheet(sheet, names());
 
-/** `tower` names the one that it comes from. */
-export function onSheet(news, tower = news.tower ?? "own") {
+/** `tower` is the one that it comes from. */
+export function onSheet(news, tower) {
   sheet = news;
   follow(sheet.results ?? {}, tower);
   draw();

@@ -1,6 +1,7 @@
 // pico.html. The tower stops only while a button does its work. Between, the port is free.
 
 import { unzipSync } from "./fflate.js";
+import { partyFile } from "./guestbook.js";
 import { fromHex, toHex } from "./hex.js";
 import { Kept } from "./kept.js";
 import { attempt, byId, note, showProgress, start } from "./news.js";
@@ -183,6 +184,7 @@ const restore = (saves, undoing) =>
       }
     }
     await run("upload", after);
+    partyFile.forget(number);
     if (undoing) beforeRestore.keep(number);
     if (!sameFiles(saves, after)) note("The Pico kept its own hardware settings.");
     return "Restored. The tower is starting.";
