@@ -1,4 +1,4 @@
-"""Games that were saved in mid-turn, in formats 1 and 2, open there and play on."""
+"""Games that were saved in mid-turn, in earlier formats, open there and play on."""
 
 import pytest
 
@@ -85,3 +85,41 @@ def test_an_old_save_opens_where_it_was_left(name):
     tower.rig(1)
     press(tower, buttons)
     assert then in tower.text
+
+
+# The Vampire typed a real House Die, on a key that may now be a power. The Witch is next.
+TYPED = {
+    "after his Ghost Die": (
+        "0501000300005b020100442106010203040506060102030405060602031718191a0801160214011603150206"
+        "0304010012000501000000000014090100000101000000000900000000000000000000060400020002010000"
+        "000701040000000000000000005a020100442106010203040506060102030405060602031718191a08011602"
+        "1401160315020603040100100005010000000000140901000000000000000009000000000000000000000506"
+        "000000000000000701060000000000000000020131",
+        "back",
+        "[2 Fly!]",
+    ),
+    "after his Ghost Die, and taken back": (
+        "0501010300005a020100442106010203040506060102030405060602031718191a0801160214011603150206"
+        "0304010010000501000000000014090100000000000000000900000000000000000000050600000000000000"
+        "0701060000000000000000020131",
+        "",
+        "[2 Fly!]",
+    ),
+    "in his turn, and taken back": (
+        "0501010100005a020100442106010203040506060102030405060602031718191a0801160214011603150206"
+        "0304000100000501000000000014090100000000000000000900000000000000000000050100000000000000"
+        "0701010000000000000000020131",
+        "",
+        "Vampire | (real dice)\nHouse Die",
+    ),
+}
+
+
+@pytest.mark.parametrize("when", TYPED)
+def test_a_die_typed_in_format_3_is_asked_of_nobody_else_and_spends_no_power(when):
+    payload, buttons, shown = TYPED[when]
+    save = slots.seal(1, 0, bytes.fromhex(payload), version=3)
+    tower = Tower(new_flash(real_dice=True) | {"saves/haunted.a": save}, skip_frames=True)
+    press(tower, buttons)
+    assert shown in tower.text
+    assert not any(player.power_used for player in tower.app.stage.flow.game.players)

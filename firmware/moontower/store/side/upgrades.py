@@ -4,7 +4,6 @@ Each step works on bare rows, and never on a game's classes: those change, and o
 """
 
 from moontower.rules._packing import pack, unpack
-from moontower.store.side import haunted_4, just_dice_4, party_4
 from moontower.store.slots import VERSION
 
 
@@ -75,19 +74,56 @@ def _haunted_table_3(table: bytes) -> bytes:
 
 def _to_version_4(name: str, payload: bytes) -> bytes:
     if name == "haunted":
-        upgrade_table = haunted_4.table
+        upgrade_table = _haunted_table_4
     elif name == "just_dice":
-        upgrade_table = just_dice_4.table
+        upgrade_table = _just_dice_table_4
     elif name in ("ghost_hunt", "vault", "showdown"):
-        upgrade_table = party_4.table
+        upgrade_table = _party_table_4
     else:
         return payload
     rows = unpack(payload)
     for index in range(1, len(rows), 4):  # the table, and the one that Back would restore
-        rows[index] = upgrade_table(name, rows[index])
+        if name == "haunted" and rows[index + 3]:
+            rows[index + 3] = _haunted_draft_4(rows[index], rows[index + 3])
+        rows[index] = upgrade_table(rows[index])
     if len(rows) > 5:  # that one is now in pieces of eight bytes, and none is found in the other
         rows.insert(5, b"\xff" * ((len(rows[5]) + 7) // 8))
     return pack(*rows)
+
+
+def _haunted_table_4(table: bytes) -> bytes:
+    """Quiet turns and games played start at 0, and a spin's Boost token has a mark of its own."""
+    rows = unpack(table)
+    event, rest = rows[2], rows[6]
+    if event[0] == 2 and event[2] & 4:
+        rows[2] = event[:2] + bytes((event[2] - 4 + 64,)) + event[3:]
+    rows[6] = rest[:2] + bytes(2) + rest[2:]
+    return pack(*rows)
+
+
+def _haunted_draft_4(table: bytes, draft: bytes) -> bytes:
+    """A real die is asked for as if from a side screen, since the key that asked may be a power.
+
+    Before a Pumpkin Die it was the last player's, who must now press Wait! first.
+    """
+    phase = unpack(unpack(table)[1])[1][1]
+    return b"\6" + draft[1:] if phase else b""
+
+
+def _just_dice_table_4(table: bytes) -> bytes:
+    """The last throw becomes a row, so that a hand can be put aside. Two dice are never held."""
+    parts, state, faces, *rest = unpack(table)
+    space, shown, thing, summoned, repeated, entered, held, spin_owed = state
+    called, checksum, more_held = rest or (b"", b"", b"\0")
+    numbers = (shown, thing, repeated, entered, held if len(faces) > 2 else 0, more_held[0], 0)
+    hand = pack(numbers, faces, called, checksum)
+    return pack(parts, (space, summoned, spin_owed, 0), hand, b"")
+
+
+def _party_table_4(table: bytes) -> bytes:
+    """It begins to count the games that end."""
+    evening, numbers, *rows = unpack(table)
+    return pack(evening, numbers + b"\0", *rows)
 
 
 # From version 1, from version 2, and so on.
