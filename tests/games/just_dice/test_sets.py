@@ -120,6 +120,16 @@ def test_a_held_hand_outlives_homes_roll_and_the_moon(way_back):
     assert "Dice: 6 6 5 5 5" in tower.text and "Throw 2 of 3" in tower.text
 
 
+def test_two_dice_are_three_presses_from_home_while_a_hand_is_held():
+    tower = holding_two_of_five()
+    leave(tower)
+    for button in ("roll", "5", "3"):
+        tower.press(button)
+    assert "Dice: 5 5" in tower.text
+    choose(tower, "More", "Held")
+    assert "Held: 6 6" in tower.text
+
+
 def test_the_held_hand_of_a_set_that_is_gone_does_not_wait():
     tower = open_set(tower_with("3d6"))
     tower.press("roll")

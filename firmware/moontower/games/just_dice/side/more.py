@@ -41,8 +41,8 @@ def _view(flow: "JustDice") -> View:
         title = tr("Hold Moon- to reset")
     if flow.table.shown == NOTHING:  # Help has its key, and the moon cannot go back yet
         keys[outcomes.GHOST] = outcomes.part_keys(flow.throw)[outcomes.GHOST]
-    if flow.table.waiting():
-        keys[2] = Key(tr("Held"), "lock", take_up)
+    if flow.table.waiting():  # only one hand can wait, and two dice are never held
+        keys[4] = Key(tr("Held"), "lock", take_up)
     card = moon.moon_card(tracker)
     card.foot = tr("{roll} Close")
     view = View(title, card, keys, stage.close)
