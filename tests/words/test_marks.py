@@ -107,6 +107,21 @@ def test_a_voice_gets_the_spoken_form_and_a_shortened_word_in_full():
     assert aloud(words.tr("Home")) == "Accueil"
 
 
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ("%(thief)s vs %(victim)s|%(victim)s contre %(thief)s !", "{cat} contre Zoë !"),
+        ("Vol %(thief)s/%(victim)s.|%(thief)s vole %(victim)s", "Zoë vole {cat}"),
+        ("%(thief)s/%(victim)s|%(thief)s vole %(victim)s", "Zoë/{cat}"),
+    ],
+)
+def test_a_voice_gets_a_text_with_places_in_full_if_it_has_a_word_to_be_known_by(given, said):
+    english = "%(thief)s robs %(victim)s of {candy}, 100%%"
+    speak("fr", languages.tower_file(french({english: given})))
+    assert aloud(words.tr(english, thief="Zoë", victim="{cat}")) == said
+    assert aloud("Vol libre.") == "Vol libre."
+
+
 def test_a_text_or_a_file_that_is_missing_leaves_english():
     speak("fr")
     assert [words.tr("Room %(n)d" + "!" * n, n=n) for n in range(99)][2] == "Room 2!!"

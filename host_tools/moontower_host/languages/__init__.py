@@ -17,7 +17,7 @@ from babel.messages.pofile import read_po
 
 from moontower.words import LANGUAGES
 from moontower.words.reader import BUCKETS, COUNTS, HEAD, key_of, names
-from moontower.words.spoken import IN_FULL
+from moontower.words.spoken import GAP, IN_FULL
 from moontower_host.portable.sim.typography import straighten
 
 FOLDER = Path(__file__).parent
@@ -67,18 +67,35 @@ def _unbroken(text: str) -> str:
 
 def numbered(text: str, english: str) -> str:
     """`text` for `str.format`, if `english`, all its forms together, has places."""
-    if not (order := names(english)):
-        return text
+    order = names(english)
+    return _fields(text, order) if order else text
 
+
+def _fields(text: str, order: list[str]) -> str:
     def field(place: re.Match[str]) -> str:
         return "{" + str(order.index(place[1])) + (f":{place[2]}d" if place[2] else "") + "}"
 
     return PLACE.sub(field, text.replace("{", "{{").replace("}", "}}")).replace("%%", "%")
 
 
+def _lengthening(translation: str) -> list[str]:
+    """A shortened text with gaps for its places, and that text in full, to be filled with words.
+
+    Nothing where the voice could not be sure of it: "4/5" may as well be a page's number.
+    """
+    short, full = shortened(translation), in_full(translation)
+    order = [place[1] for place in PLACE.finditer(short)]
+    gapped = PLACE.sub(GAP, short).replace("%%", "%")
+    sure = any(map(str.isalpha, gapped)) and GAP * 2 not in gapped
+    if "|" in translation and sure and order and set(names(full)) <= set(order):
+        return [gapped, _fields(PLACE.sub(r"%(\1)s", full), order)]
+    return []
+
+
 def tower_file(catalogue: Catalog) -> bytes:
     """What `moontower.words.reader` reads."""
     texts: dict[int, str] = {}
+    with_places: list[str] = []
 
     def add(english: str, context: str, text: str) -> None:
         if texts.setdefault(key_of(english, context), text) != text:
@@ -90,6 +107,8 @@ def tower_file(catalogue: Catalog) -> bytes:
         add(english, str(message.context or ""), "\1".join(shown))
         if "|" in given[0] and not names(english):
             texts.setdefault(key_of(shown[0], IN_FULL), in_full(given[0]))
+        with_places += [text for form in given for text in _lengthening(form)]
+    add(GAP, IN_FULL, "\1".join(with_places))
     buckets = [b""] * BUCKETS
     for key, text in sorted(texts.items()):
         buckets[key % BUCKETS] += b"\0%x=%b" % (key // BUCKETS, text.encode())
