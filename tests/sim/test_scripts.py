@@ -56,6 +56,11 @@ def test_the_seed_and_the_settings_decide_the_throws(play):
     assert play("set pumpkin_die [7, 8]\nrig 2\npress roll\nexpect MOVE 8").exit_code == 0
 
 
+def test_a_seed_keeps_the_dice_that_it_was_released_with_over_a_power_cut_in_a_tune(play):
+    throws = "".join(f"press 1\nexpect MOVE {face}\n" for face in (3, 5, 6, 5, 5, 5))
+    assert play("press roll roll 2 3\npower-cycle\n" + throws).exit_code == 0
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_script_from_notepad_plays(play, encoding):
     text = "# Zoë\r\nPress\tRoll\r\nexpect \u201cMOVE\u201d\r\n"

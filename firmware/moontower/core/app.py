@@ -192,8 +192,9 @@ class App:
             self._present()
             return 0
         left = self._presses.deaf_for(now, self._still_at)
-        if (director.quiet or rest >= _CHORE_MS) and self._memory.tidy():
+        if director.quiet:
             self._chance.prepare()
+        if (director.quiet or rest >= _CHORE_MS) and self._memory.tidy():
             return 1
         if left:
             return min(rest, left)
