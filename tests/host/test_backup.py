@@ -7,10 +7,13 @@ import pytest
 
 from moontower.store import slots
 from moontower_host import build
+from moontower_host.assets import assets
 from moontower_host.pico import backups, device
 from moontower_host.portable import save_files
-from moontower_host.settings_file import layout
+from moontower_host.portable.sim.tower import Tower
+from moontower_host.settings_file import layout, saving
 from support.pretend_pico import moontower
+from support.releases import BACKUP
 
 FIRMWARE = {"main.py": b"run", "log.txt": b"oops"}
 EARLIER = {
@@ -124,6 +127,16 @@ def test_a_tower_keeps_its_own_hardware_unless_it_has_none(pico, here, on_tower,
     assert set(pico.files) == {"saves/vault.a", "saves/settings.a"}
     *_, payload, version = slots.unseal(pico.files["saves/settings.a"])
     assert (json.loads(payload), version) == (after, 3)  # which a released tower can read
+
+
+def test_a_released_towers_backup_comes_back_whole_on_other_hardware(pico):
+    pico.files = {"saves/settings.a": settings_slot(1, slots.VERSION, moon_pixels=3)}
+    pico.run("restore", str(BACKUP))
+    values = saving.read_saved(saving.MemoryFiles(pico.files))
+    names = [lines[0] for lines in values.pop(layout.SETS)]
+    assert names == ["Dungeon", "Coin", "Battle", "Orchard", "Chores", "Ten"]
+    assert values == {"pumpkin_die": [1, 2, 2, 3], "moon_pixels": 3}
+    assert "Dice: 17 3 5\nHeld: 17" in Tower(pico.files | assets()).text
 
 
 def test_all_of_hardware_belongs_to_the_board():
