@@ -112,7 +112,7 @@ def test_text_from_a_word_processor_plays_on_both_interpreters(micropython, tmp_
 @pytest.mark.parametrize(
     ("lines", "meaning"),
     [
-        ("set mute yes\nset slow_led_timing true", {"mute": True}),
+        ("set mute yes", {"mute": True}),
         *[
             (f"set {named} d4", {"sets": [["Dr. Who", "dice", "4"]]})
             for named in ('dice."Dr. Who"', "'dice.Dr. Who' =", "dice.Dr. Who =")

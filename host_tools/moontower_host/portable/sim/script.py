@@ -105,7 +105,7 @@ class Script:
                 if table in dice_sets.TABLES:
                     typed.append((table, called, self._read_setting(table, text)))
                     sets = dice_sets.read_all(typed)
-                elif name != "slow_led_timing":  # it never did anything
+                else:
                     values[name], lines[name] = self._read_setting(name, text), line
             except ValueError as error:
                 raise line.error(str(error))
