@@ -84,4 +84,5 @@ def test_play_needs_no_more_names_than_a_picos_first_seven_tables_hold(packed):
     # A table begins with its module's name. A tower never loads these, which are for a computer.
     tables = [names for names in tables if not names[0].endswith(("speech", "spoken", "trial"))]
     paths = len(tables)  # each file's becomes a name as it is imported
-    assert len({name for names in tables for name in names}) + paths <= sum(20 << table for table in range(7)) + 100
+    used = len({name for names in tables for name in names}) + paths
+    assert used <= sum(20 << table for table in range(7)) + 100

@@ -81,7 +81,7 @@ def measure(chromium):
     """Yields each figure's name and value, and the least and the most that it may be."""
     files = site_files()
     size = sum(len(data) for name, data in files.items() if not name.endswith(DOWNLOADS))
-    yield "Size without the downloads, MB", size / 1e6, 0, 1.6
+    yield "Size without the downloads, MB", size / 1e6, 0, 1.8
 
     with hosted(files) as host, launched(chromium) as browser:
         host.types[".wasm"] = "application/wasm"

@@ -141,7 +141,13 @@ def test_watch_does_the_same_through_the_local_page(browser, build):
     command = [Path(sys.executable).with_name("moontower"), "watch", "--no-browser", "--port"]
     with (
         laid_lead() as lead,
-        subprocess.Popen([*command, lead.address], stdout=subprocess.PIPE, text=True) as watch,
+        subprocess.Popen(
+            [*command, lead.address],
+            stdout=subprocess.PIPE,
+            text=True,
+            # A job in the background inherits a SIGINT that is ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as watch,
         browser.new_context(viewport=TELEVISION) as context,
     ):
         try:

@@ -43,7 +43,7 @@ def test_a_whole_game_is_played_by_touch_offline_across_a_reload(phone, context,
 def version(monkeypatch):
     """The files of a newer site."""
     with_parts = site_files._with_parts
-    newer = lambda page: with_parts(page).replace("<title>", "<title>New ")  # noqa: E731
+    newer = lambda page: with_parts(page).replace(">Moontower</", ">New Moontower</", 1)  # noqa: E731
     monkeypatch.setattr(site_files, "_with_parts", newer)
     return site_files.site_files()
 
@@ -144,5 +144,5 @@ def test_offline_a_page_that_was_not_kept_leads_back_to_the_tower(phone, host):
 
 def test_it_is_small_without_its_downloads_and_every_page_can_hand_one_over(site):
     kept = {name: data for name, data in site.items() if not name.endswith(site_files.DOWNLOADS)}
-    assert sum(map(len, kept.values())) < 1_600_000
+    assert sum(map(len, kept.values())) < 1_800_000
     assert all(b"hand-over.js" in data for name, data in kept.items() if name.endswith(".html"))

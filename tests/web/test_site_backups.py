@@ -130,6 +130,7 @@ def test_the_pages_own_file_travels_with_the_saves_and_a_pico_passes_it_over(
     phone.accept()
     assert notes() == written
     phone.more("Undo the import")
+    expect(phone.page.locator("#backup-news")).to_contain_text("are back")
     assert notes() == "[1]"
 
 

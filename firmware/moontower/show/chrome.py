@@ -45,11 +45,11 @@ class Chrome:
         canvas = self._canvas
         words, who = canvas.font.rows(text)[0], b""
         if title[:1] == "{":
-            spare = WIDTH - _GAP - len(canvas.tiny.rows(text)[0])
+            spare = WIDTH - 2 * _GAP - len(canvas.tiny.rows(text)[0])
             for kept in (title.partition(" ")[0], title):
                 row = canvas.font.rows(kept)[0]
                 if len(row) <= spare:
-                    who = row + bytes(_GAP)
+                    who = row + bytes(2 * _GAP)
         room = WIDTH - len(who)
         if len(words) > room:
             words = canvas.tiny.rows(text)[0]

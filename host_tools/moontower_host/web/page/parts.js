@@ -38,6 +38,7 @@ export function picture(name, label = "") {
   svg.setAttribute("viewBox", `0 0 ${width} ${(8 * bytes.length) / width}`);
   svg.setAttribute(...(label ? ["aria-label", label] : ["aria-hidden", true]));
   svg.setAttribute("role", "img");
+  svg.setAttribute("translate", "no");
   svg.classList.add("picture");
   svg.dataset.picture = name.split("/").pop();
   svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", outlines.get(name));
