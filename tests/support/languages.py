@@ -64,6 +64,7 @@ class Stranger:
     own = ""  # words that the tower's owner has typed
 
     def __init__(self, catalogue):
+        self._code = str(catalogue.locale)
         self._known = _words(_IN_EVERY_LANGUAGE)
         for message in languages.translated(catalogue, ".py"):
             text = " ".join(forms(message.string)).replace("\xad", "~")
@@ -93,6 +94,8 @@ class Stranger:
         """The lines, drawn since the last call or spoken now, that have a word from elsewhere."""
         lines = {*tower.text.split("\n"), *(codes.decode() for codes in self._drawn)}
         self._drawn.clear()
+        if words.catalogue and words.catalogue.language != self._code:
+            return {}  # somebody has chosen another in Setup
         try:
             director = tower.app.director
             if not tower.app.stage.takeover:
