@@ -42,6 +42,7 @@ def test_a_dead_oscillator_is_named_and_play_goes_on(new_flash):
     warned = Tower(flash.files_on(new_flash))
     warned.hardware.oscillator = Oscillator(cycling("0"))
     warned.power_cycle()
+    warned.wait(100)
     assert health.STUCK in warned.text
     assert warned.frame != healthy.frame
     chip.pico.run_until(lambda: chip.frame == warned.frame, 2000, "the warning")
