@@ -179,9 +179,11 @@ class _Wanderer:
 
 def _add_largest_sets(saves: Files) -> None:
     """In both slots of each record. One place stays empty, so that a set can be made."""
-    for letter in "WM":
+    for letter in "ÜÖ":
         dice = [[letter * dice_sets.LONGEST_WORD] * dice_sets.MOST_FACES] * MOST_DICE
-        typed = [("dice", f"Set {number}", dice) for number in range(1, dice_sets.MOST_SETS)]
+        # With more of that size, all the legs' saves would not fit the flash.
+        numbers = range(1, dice_sets.MOST_SETS)
+        typed = [("dice", f"Set {n}", dice if n < 3 else [["a", "b"]]) for n in numbers]
         dice_sets.save(Store(Hardware(saves).flash), dice_sets.read_all(typed))
 
 
