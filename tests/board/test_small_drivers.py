@@ -37,12 +37,12 @@ def test_each_chip_has_its_own_oscillator_address():
 
 def test_files_are_written_into_new_folders_and_read_back(tmp_path):
     files = Files(f"{tmp_path}/")
-    assert files.read("saves/old/a") is None
+    assert files.read("saves/b") is None
     files.write("saves/a", b"first")
-    files.write("saves/old/a", b"0123456789")
+    files.write("saves/b", b"0123456789")
     files.write("saves/a", b"2nd")
     assert files.read("saves/a") == b"2nd"
-    assert files.read_at("saves/old/a", 7, 5) == b"789"
+    assert files.read_at("saves/b", 7, 5) == b"789"
 
 
 def test_a_file_that_cannot_be_read_is_not_taken_for_a_missing_one(tmp_path):
@@ -83,8 +83,8 @@ from moontower.board.noise import Noise
 files, bits = Files("{tmp_path}/"), bytearray(2)
 for register in (b"\\xfe\\xff\\xff\\xff", b"\\x01\\0\\0\\0"):
     Noise(bytearray(register)).read(bits)
-    files.write("a/b/c", bits)
-    print(files.read("a/b/c").hex(), files.read("a/d"))
+    files.write("saves/c", bits)
+    print(files.read("saves/c").hex(), files.read("saves/d"))
 """
     assert run(micropython, "-c", code).split() == ["0000", "None", "ffff", "None"]
 

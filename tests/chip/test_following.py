@@ -36,8 +36,6 @@ def either_stock(request):
 def followed(stock, built):
     """A tower at Home, and the messages of a computer that has been told all about it."""
     files = built | saves_of(flash_with(quick_roll=True, mute=True))
-    # The only 1.23 at hand is a Pico W's, whose heap is too small for any game but holds Home.
-    files["main.py"] = files["main.py"].replace(b"modes, free)", b"modes, 220_000)")
     chip = ChipTower(flash.with_files(stock, files), usb=True)
     messages = chip.serial.follow()
     chip.pico.run_until(lambda: messages, 3000, "the first message")
@@ -120,7 +118,9 @@ def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(stock, built):
 
 
 def test_ctrl_c_gives_a_clean_prompt_with_asks_unread(either_stock, built):
-    chip, _ = followed(either_stock, built)
+    # The only 1.23 at hand is a Pico W's, whose heap is too small for a game but holds Home.
+    main = built["main.py"].replace(b"modes, free)", b"modes, 220_000)")
+    chip, _ = followed(either_stock, built | {"main.py": main})
     chip.serial.unfollow()
     chip.serial.send(bytes([ASK_NEXT]) * 40)
     assert chip.serial.evaluate("print(6 * 7)") == "42"

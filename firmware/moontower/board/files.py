@@ -19,6 +19,7 @@ class Files:
 
     def __init__(self, root: str = "/") -> None:
         self._root = root
+        self._has_saves = False
         self._spare = [0] * (_SPARE_WORDS + 4)  # a list that grows takes four more
 
     def read(self, path: str) -> "bytes | None":
@@ -48,16 +49,17 @@ class Files:
         return bytes(data[:size])
 
     def write(self, path: str, data: "bytes | bytearray") -> None:
-        """Replace the file, making its folders if need be."""
+        """Replace the file. The first write makes the one folder, saves."""
         try:
-            try:
-                self._replace(path, data)
-                return
-            except OSError as error:
-                if error.errno != errno.ENOENT:
-                    raise
-            self._make_folders(path)
-            self._keep_spare()  # the first try may have spent it
+            # Beforehand, because an `open` that fails would spend the spare room.
+            if not self._has_saves:
+                try:
+                    self._make_saves()
+                except MemoryError:
+                    self._spare.clear()
+            if not self._has_saves:
+                self._make_saves()
+                self._keep_spare()
             self._replace(path, data)
         finally:
             self._keep_spare()
@@ -83,11 +85,10 @@ class Files:
             except MemoryError:
                 pass  # the next file tries again
 
-    def _make_folders(self, path: str) -> None:
-        names = path.split("/")
-        for depth in range(1, len(names)):
-            try:
-                os.mkdir(self._root + "/".join(names[:depth]))
-            except OSError as error:
-                if error.errno != errno.EEXIST:
-                    raise
+    def _make_saves(self) -> None:
+        try:
+            os.mkdir(self._root + "saves")
+        except OSError as error:
+            if error.errno != errno.EEXIST:
+                raise
+        self._has_saves = True

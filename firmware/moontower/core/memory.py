@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from moontower.core.stage import Stage
     from moontower.show.director import Director
 
-_SHORT_BYTES: "Final" = 26_000  # with less free, whatever no open screen needs is given back
+_SHORT_BYTES: "Final" = 28_000  # with less free, whatever no open screen needs is given back
 _SPARE_BYTES: "Final" = 42_000  # with more, the flow's side modules are loaded ahead
 
 # Until the heap is next weighed, what a side module is taken to need, and to give back.
@@ -51,8 +51,7 @@ class Memory:
 
     def empty(self) -> None:
         """Give back all that the last game or mode used. Nothing may still refer to it."""
-        self._director.forget_pictures()
-        words.forget()
+        self._forget()
         self._board.free = None  # until the next one has been weighed
         self._ahead: Iterator[object] | None = None  # loads the flow's next side module
         self._loaded_ahead = False
@@ -76,6 +75,8 @@ class Memory:
             board.free = board.free and board.free + _LEAST_MODULE_BYTES * len(paths)
         if self._free() - _MODULE_BYTES >= _SHORT_BYTES:
             depth = 0  # it will outlast its screen, so any other may come to use it
+        elif board.free:
+            self._forget()
         # A quick player leaves no time to weigh the heap.
         board.free = board.free and board.free - _MODULE_BYTES
         self.loading = True
@@ -91,8 +92,7 @@ class Memory:
         board = self._board
         if not self.tidied:
             if board.free and self._free() < _SHORT_BYTES:
-                self._director.forget_pictures()
-                words.forget()
+                self._forget()
             board.untidy = self.tidied = True  # the collection comes with the next rest
             return True
         flow = self._stage.flow
@@ -113,6 +113,10 @@ class Memory:
         kept = bool(_workroom)
         _workroom.clear()
         return kept
+
+    def _forget(self) -> None:
+        self._director.forget_pictures()
+        words.forget()
 
     def _free(self) -> int:
         return self._board.free or 0

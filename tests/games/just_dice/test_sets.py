@@ -299,8 +299,8 @@ def test_a_newer_firmwares_set_is_never_written_over():
 
 def test_the_largest_sets_are_read_only_in_just_dice(monkeypatch):
     tower = tower_with(*[[["W" * 12] * 20] * 10] * 8)
-    read, usual = [], Flash.read
-    monkeypatch.setattr(Flash, "read", lambda flash, path: read.append(path) or usual(flash, path))
+    read, usual = [], Flash.open
+    monkeypatch.setattr(Flash, "open", lambda flash, path: read.append(path) or usual(flash, path))
     tower.power_cycle()
     tower.press("roll")
     assert "saves/set1.a" not in read
