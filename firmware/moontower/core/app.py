@@ -153,8 +153,9 @@ class App:
 
     def _clear(self) -> None:
         self.director.view = _NO_VIEW  # its keys would keep the old mode in memory
+        game = bool(self.stage.flow)
         self.stage.clear()
-        self._memory.empty()
+        self._memory.empty(game)
 
     def _present(self) -> None:
         stage, director = self.stage, self.director

@@ -49,8 +49,8 @@ class Memory:
         self.tidied = False  # garbage has been collected since the screen last changed
         self.loading = False  # a side module is being imported
 
-    def empty(self) -> None:
-        """Give back all that the last game or mode used. Nothing may still refer to it."""
+    def empty(self, game: bool) -> None:
+        """Give back all that the last mode or `game` used. Nothing may still refer to it."""
         self._forget()
         self._board.free = None  # until the next one has been weighed
         self._ahead: Iterator[object] | None = None  # loads the flow's next side module
@@ -59,8 +59,9 @@ class Memory:
         self._lots: list[tuple[int, list[str]]] = []
         self._count = 0  # of all modules, when that was last brought up to date
         modules.unload_all()
-        if self._stage.next:  # loading leaves crumbs of garbage, which the next modules can fill
-            modules.collect()
+        if self._stage.next:
+            if game or not self.tidied:  # so that the next modules fill the crumbs of the last
+                modules.collect()
             _keep_workroom()
         modules.keeper = self
 

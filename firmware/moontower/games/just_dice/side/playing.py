@@ -189,7 +189,9 @@ def _load(flow: "JustDice") -> "Loaded":
         for place in range(set_files.PLACES):
             lines = set_files.load(flow.stage.board.files, place)[0]
             if lines and lines[0].encode() == name:
-                checksum = crc32(b"\n", crc32("\n".join(lines).encode()))
+                checksum = 0
+                for line in lines:  # together they may be too long for one piece of the heap
+                    checksum = crc32(line.encode() + b"\n", checksum)
                 flow.loaded = (name, place, lines, checksum.to_bytes(4, "little"))
                 break
     return flow.loaded
