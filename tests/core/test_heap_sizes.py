@@ -76,18 +76,20 @@ def test_loading_ahead_keeps_no_button_deaf():
 
 
 @pytest.mark.parametrize(("free", "pieces"), [(220_000, 15), (490_000, 30)])
-def test_the_workroom_is_what_the_heap_can_spare_and_is_kept_only_while_code_loads(
+def test_the_workroom_is_what_the_heap_can_spare_and_is_filled_before_code_loads(
     monkeypatch, free, pieces
 ):
-    monkeypatch.setattr(memory, "_workroom", room := [])
+    made = []
+    monkeypatch.setattr(memory, "bytearray", made.append, raising=False)
     monkeypatch.setattr(memory, "_pieces", 0)
     memory.power_on(free)
-    tower, kept, load = tower_with(lambda: ROOMY), set(), memory.Memory.load_side
-    monkeypatch.setattr(memory.Memory, "load_side", lambda *a: kept.add(len(room)) or load(*a))
-    tower.watcher = lambda: kept.add(-len(room))
+    assert len(made) == pieces
+    tower = tower_with(lambda: MIDDLING)
     tower.press("2")
+    assert len(made) == 2 * pieces
+    tower.board.collect, tower.board.untidy = lambda: ROOMY, True
     tower.wait(30_000)
-    assert kept == {pieces, 0}
+    assert len(made) > 5 * pieces
 
 
 def test_a_full_heap_does_not_shorten_backs_memory():

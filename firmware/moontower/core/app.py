@@ -149,7 +149,6 @@ class App:
             call, arguments = stage.then.pop(0)
             call(*arguments)
         self._present()
-        self._memory.give_room()
 
     def _clear(self) -> None:
         self.director.view = _NO_VIEW  # its keys would keep the old mode in memory

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from moontower.core.stage import Stage
     from moontower.show.director import Director
 
-_SHORT_BYTES: "Final" = 28_000  # with less free, whatever no open screen needs is given back
-_SPARE_BYTES: "Final" = 42_000  # with more, the flow's side modules are loaded ahead
+_SHORT_BYTES: "Final" = 27_000  # with less free, whatever no open screen needs is given back
+_SPARE_BYTES: "Final" = 48_000  # with more, the flow's side modules are loaded ahead
 
 # Until the heap is next weighed, what a side module is taken to need, and to give back.
 _MODULE_BYTES: "Final" = 5000
@@ -23,9 +23,6 @@ _MOST_USED: "Final" = 205_000  # at the worst moment, as `make heap` checks
 _PIECE_BYTES: "Final" = 1000
 _MOST_PIECES: "Final" = 30
 
-# Each search for room begins at the start of the heap. So that it is quick, these pieces fill the
-# start while code is loaded, and then leave it to the garbage of play.
-_workroom: "list[bytearray]" = []
 _pieces = 0  # none on a computer
 
 
@@ -37,8 +34,10 @@ def power_on(free: int) -> None:
 
 
 def _keep_workroom() -> None:
-    while len(_workroom) < _pieces:
-        _workroom.append(bytearray(_PIECE_BYTES))
+    """Fill the heap's start with garbage, so that code loaded before the next collection goes
+    further up. Each search for room begins there, and is quick if it is free."""
+    for _ in range(_pieces):
+        bytearray(_PIECE_BYTES)
 
 
 class Memory:
@@ -105,15 +104,8 @@ class Memory:
             next(self._ahead)
         except (StopIteration, MemoryError):  # or what is free lies in pieces
             self._loaded_ahead = True
-        self.give_room()
         self.tidied = False  # so that the next one fills this one's crumbs
         return True
-
-    def give_room(self) -> bool:
-        """The loading is over. Returns whether there was a workroom to give back."""
-        kept = bool(_workroom)
-        _workroom.clear()
-        return kept
 
     def _forget(self) -> None:
         self._director.forget_pictures()

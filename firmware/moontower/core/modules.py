@@ -44,12 +44,7 @@ def lazy(package: str) -> "Callable[[str], object]":
 
 
 def load(path: str) -> object:
-    try:
-        __import__(path)
-    except MemoryError:
-        if not (keeper and keeper.give_room()):
-            raise
-        __import__(path)
+    __import__(path)
     return sys.modules[path]
 
 

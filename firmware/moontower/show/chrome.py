@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 KEY_PAGE: "Final" = 6
 _GAP: "Final" = 3
 _KEY_WIDTH: "Final" = 25
-_CACHED_KEYS: "Final" = 24
+_CACHED_KEYS: "Final" = 40
 
 
 class Chrome:
