@@ -1,4 +1,4 @@
-"""A Pico's stack holds about 30 calls, and no other interpreter here would notice one more."""
+"""A Pico's stack holds about 22 calls, and no other interpreter here would notice one more."""
 
 import pytest
 

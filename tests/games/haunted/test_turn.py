@@ -297,7 +297,7 @@ def test_a_real_coffin_throw_is_ruled_on_and_a_mistyped_one_is_no_peek():
 
 
 def test_a_second_haunted_house_is_questioned_before_the_real_die_is_asked_for():
-    tower = haunted_tower(real_dice=True)
+    tower = haunted_tower("mummy", "witch", real_dice=True)
     fix(tower, "Glow", "1")
     choose(tower, "Haunted", "Allow")
     tower.press("1")

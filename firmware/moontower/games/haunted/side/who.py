@@ -57,7 +57,7 @@ def ask(flow: "HauntedFlow", move: "Move", kind: int) -> None:
         return shown
 
     if len(game.home) == count - 1:
-        play(game.seat)
+        flow.stage.then.append((play, (game.seat,)))
     else:
         flow.stage.open(view)
 
