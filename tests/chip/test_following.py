@@ -9,6 +9,7 @@ from emulator import flash, image
 from emulator.pico import NANOS_PER_MS
 from emulator.tower import ChipTower
 from moontower.controls import ASK_NEXT
+from moontower.show.director import FRAME_MS
 from moontower_host.cli import main
 from moontower_host.pico import device
 from support.phone import saves_of
@@ -50,14 +51,17 @@ def leap(chip):
 
 
 def throw(chip):
-    """Returns the ms to the first light, the longest between two pictures, and when it landed."""
+    """The ms to the first light, the longest between two pictures, and to the last picture.
+
+    A die that has all but stopped sends no new pictures, so the gap before the last is left out.
+    """
     began = chip.pico.ms
     chip.tap("roll")
     chip.pico.run(THROW_MS)
     pictures = [picture.ms for picture in chip.panel.pictures if picture.ms > began]
     answered = min(glow.ms for glow in chip.pixels.glows if glow.ms > began)
-    gaps = [later - sooner for sooner, later in pairwise(pictures)]
-    return answered - began, max(gaps), pictures[-1]
+    gaps = [later - sooner for sooner, later in pairwise(pictures[:-1])]
+    return answered - began, max(gaps), pictures[-1] - began
 
 
 def frozen_tab(chip):
@@ -99,7 +103,9 @@ def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(stock, built):
     chip.pico.run_until(lambda: b'"just_dice"' in messages[-1][1].get("screen", b""), 3000, "dice")
     chip.pico.run(1000)
     leap(chip)
-    answer, gap, landed = throw(chip)
+    began = chip.pico.ms
+    answer, gap, length = throw(chip)
+    landed = began + length
     shown = min(
         ms for ms, message in messages if message.get("frame") == chip.frame and ms > landed
     )
@@ -108,8 +114,9 @@ def test_no_mishap_of_the_computers_delays_a_press_or_a_frame(stock, built):
     for mishap in (frozen_tab, sleeping_laptop, closed_lid, asking_without_reading):
         leap(chip)
         mishap(chip)
-        its_answer, its_gap, _ = throw(chip)
+        its_answer, its_gap, its_length = throw(chip)
         assert its_answer < answer + 1 and its_gap < gap + 3, mishap.__name__
+        assert its_length < length + FRAME_MS + 3, mishap.__name__
 
         chip.serial.wake()
         messages = chip.serial.follow()

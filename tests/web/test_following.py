@@ -53,6 +53,17 @@ def test_an_unasked_tower_says_nothing_and_loads_nothing(tower, monkeypatch):
     assert "moontower.core.follower" not in sys.modules
 
 
+def test_the_garbage_of_following_is_collected_between_presses(tower):
+    collections = []
+    tower.wait(2000)
+    tower.board.collect = lambda: collections.append(tower.app.director.busy)
+    tower.wait(10_000)
+    assert not collections
+    Laptop(tower)
+    tower.wait(10_000)
+    assert 3 <= len(collections) <= 4 and not any(collections)
+
+
 @pytest.mark.parametrize("name", ["haunted.txt", "vault.txt", "showdown.txt", "dice-sets.txt"])
 def test_every_still_screen_of_a_script_is_the_towers_own(name):
     script = Script(name, (SCRIPTS / name).read_text())

@@ -30,6 +30,9 @@ _PIECE: "Final" = 128
 _GAP_MS: "Final" = 100  # at least, from one message to the next
 _PULSE_MS: "Final" = 1000  # at most
 _GONE_MS: "Final" = 5000
+# Following makes 3 KB of garbage a second. Left to pile up, it would be collected during a press.
+_SWEEP_MS: "Final" = 3000
+_CHORE_MS: "Final" = 40  # a rest that leaves time for that
 _READS: "Final" = 4  # in one turn of the loop
 
 
@@ -40,7 +43,7 @@ class Follower:
         self._board = board
         self._asked = True
         self._throwing = False  # as last told
-        self._sent_at = self._began = board.ticks_ms() - _PULSE_MS
+        self._sent_at = self._began = self._swept = board.ticks_ms() - _PULSE_MS
         self._told: dict[str, object] = {}
         self._lines: Iterator[bytes] | None = None  # the rest of a message
 
@@ -50,6 +53,8 @@ class Follower:
         throwing = bool(stage and not stage.takeover and program.director.throwing)
         if throwing and self._throwing and not self._lines:
             return rest  # the dice need all the time there is
+        if rest >= _CHORE_MS and elapsed(now, self._swept) >= _SWEEP_MS:
+            self._swept, self._board.untidy = now, True
         if not self._listen():
             return 1
         if not self._asked:
