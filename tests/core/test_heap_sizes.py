@@ -75,7 +75,7 @@ def test_loading_ahead_keeps_no_button_deaf():
     assert "moontower.games.just_dice.side.maker" in sys.modules
 
 
-@pytest.mark.parametrize(("free", "pieces"), [(220_000, 15), (490_000, 30)])
+@pytest.mark.parametrize(("free", "pieces"), [(220_000, 7), (490_000, 15)])
 def test_the_workroom_is_what_the_heap_can_spare_and_is_filled_before_code_loads(
     monkeypatch, free, pieces
 ):

@@ -50,6 +50,15 @@ def total(values: ptr8, count: int) -> int:
 
 
 @micropython.viper
+def overlay(columns: ptr8, other: ptr8, count: int) -> object:
+    """Light in `columns` what is lit in `other`. Viper cannot say that it returns None."""
+    while count:
+        count -= 1
+        columns[count] |= other[count]
+    return None
+
+
+@micropython.viper
 def encode_pixels(rgb: ptr8, size: int, gain: int, wire: ptr8, red_at: int, stride: int) -> int:
     """Scale by `gain` / 256 into wire order. Returns 0 if `wire` held the same already."""
     changes = 0

@@ -35,6 +35,7 @@ _RP2350_PADS: "Final" = 0x40038004
 
 
 def build() -> Board:
+    os.chdir("/")
     chip = os.uname().machine
     is_rp2350 = "RP2350" in chip
     # First, so that the pull-ups have charged the wires by the time the buttons are read.
@@ -51,7 +52,7 @@ def build() -> Board:
         buttons=Buttons(inputs, time, idle),
         motion=lambda: sees_motion(sensor, machine.mem32, pad),
         noise=Noise(random_bit_address(chip)),
-        files=Files(),
+        files=Files(""),  # joining a root to each path would take 0.3 ms
         usb=Usb(sys.stdin.buffer, select.poll()),
         clock=time,
         urandom=os.urandom,

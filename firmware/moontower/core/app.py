@@ -166,6 +166,7 @@ class App:
             self._applied = stage.settings.changes
             director.apply_settings()
         director.view = _NO_VIEW  # so that there are never two in memory
+        stage.show_toss(director.canvas)
         view = stage.view()
         director.marks = self._troubles.marks()
         notice, tune, arrival = stage.take_news()

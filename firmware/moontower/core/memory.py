@@ -20,8 +20,8 @@ _SPARE_BYTES: "Final" = 48_000  # with more, the flow's side modules are loaded 
 _MODULE_BYTES: "Final" = 5000
 _LEAST_MODULE_BYTES: "Final" = 2000
 _MOST_USED: "Final" = 205_000  # at the worst moment, as `make heap` checks
-_PIECE_BYTES: "Final" = 1000
-_MOST_PIECES: "Final" = 30
+_PIECE_BYTES: "Final" = 2000
+_MOST_PIECES: "Final" = 15
 
 _pieces = 0  # none on a computer
 

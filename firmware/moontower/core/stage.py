@@ -61,6 +61,9 @@ class Stage:
         self.next: Next | None = None
         # Calls to make, each with its arguments, once this press's action has left the small stack.
         self.then: list[tuple[Callable[..., object], tuple[object, ...]]] = []
+        # What draws the dice that a step has thrown, and with which argument. They go up as soon
+        # as it is saved, ahead of their view.
+        self.toss: tuple[Callable[[Canvas, Any], None], object] | None = None
         self._screens: list[Screen] = []
         self._home: Screen | None = None
         self._once: Screen | None = None
@@ -134,6 +137,12 @@ class Stage:
         """Announce why a press did nothing."""
         self.announce(reason, "no")
 
+    def show_toss(self, canvas: "Canvas") -> None:
+        toss, self.toss = self.toss, None
+        if toss and self._news[2]:  # or else the step was not made
+            toss[0](canvas, toss[1])
+            self.board.display.head_start(canvas.frame)
+
     def take_news(self) -> "tuple[str, str, bool]":
         news, self._news = self._news, _NO_NEWS
         return news
@@ -173,7 +182,7 @@ class Stage:
     def clear(self) -> None:
         """Let go of every screen."""
         self._screens, self.then = [], []
-        self.flow = self.takeover = self._home = self._once = None
+        self.flow = self.takeover = self._home = self._once = self.toss = None
 
     def enter(self) -> None:
         """Fill a cleared stage with what is next."""

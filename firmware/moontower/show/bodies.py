@@ -39,6 +39,13 @@ def line_words(line: "Line") -> str:
     return line if isinstance(line, str) else "  ".join(line)
 
 
+def toss_dice(canvas: Canvas, places: "Sequence[int]") -> None:
+    """These dice of a Row, as they leave the hand."""
+    canvas.clear(TILE_PAGE, FOOT_PAGE + 1)
+    for index in places:
+        canvas.picture("tile", _TUMBLING[0], KEY_CENTRES[index], TILE_PAGE, CENTRE)
+
+
 class Card(Body):
     """One big picture, and beside it a headline, two lines, and a foot that says what Roll does.
 

@@ -1,5 +1,6 @@
 """What surrounds every body: the title line above, and the key pictures below."""
 
+from moontower.board.native import overlay
 from moontower.show.canvas import CENTRE, KEY_CENTRES, RIGHT, WIDTH, Canvas, halves
 
 TYPE_CHECKING = False
@@ -76,9 +77,9 @@ class Chrome:
             width, _, pixels = canvas.art.read(b"key/" + icon.encode())
             words = canvas.tiny.rows(label)[0]
             wide = max(width, len(words))
-            shared = _centred_bits(pixels[width:], wide) | _centred_bits(words, wide)
-            top = _centred_bits(pixels[:width], wide)
-            rows: tuple[bytes, ...] = (top.to_bytes(wide, "big"), shared.to_bytes(wide, "big"))
+            shared = bytearray(_centred(words, wide))
+            overlay(shared, _centred(pixels[width:], wide), wide)
+            rows: tuple[bytes, ...] = (_centred(pixels[:width], wide), bytes(shared))
         elif len(label.lstrip("+")) <= 2:
             rows = canvas.big.rows(label)
         else:
@@ -86,13 +87,13 @@ class Chrome:
             if len(lines) == 1 and len(lines[0]) > _KEY_WIDTH:
                 lines = [canvas.tiny.row(half, 0) for half in halves(label)]
             wide = max(map(len, lines))
-            rows = tuple([_centred_bits(line, wide).to_bytes(wide, "big") for line in lines])
+            rows = tuple([_centred(line, wide) for line in lines])
         if len(self._keys) == _CACHED_KEYS:
             self._keys.clear()
         self._keys[label, icon] = rows
         return rows
 
 
-def _centred_bits(row: bytes, width: int) -> int:
-    """`row` in the middle of `width` columns, as one number."""
-    return int.from_bytes(row, "big") << 8 * ((width - len(row) + 1) // 2)
+def _centred(row: bytes, width: int) -> bytes:
+    spare = width - len(row)
+    return bytes(spare // 2) + row + bytes(spare - spare // 2) if spare else row

@@ -25,6 +25,7 @@ TOGETHER = (
     "core app presses stage troubles",
     "core flow referee",
     "games/haunted __init__ flow table",
+    "games/haunted cards turn",
     "games/just_dice __init__ flow table",
     "games/party __init__ evening flow pictures table",
     "games/shared __init__ monsters",

@@ -43,7 +43,7 @@ def screen(flow: "HauntedFlow", seat: int, event: "Event") -> View:
     return shown
 
 
-def view(
+def in_turn(
     flow: "HauntedFlow", event: "Event", foot: "Line", keys: "Sequence[Key | None]", roll: "Action"
 ) -> View:
     game, kind = flow.game, event.kind

@@ -4,6 +4,7 @@ from moontower.games.haunted import cards, side
 from moontower.games.haunted import table as kinds
 from moontower.games.haunted.table import Event, purpose
 from moontower.games.shared import monsters, outcomes
+from moontower.games.shared.thrown import toss_part
 from moontower.rules import RuleError
 from moontower.rules.haunted import (
     BANSHEE_MOVE,
@@ -71,7 +72,7 @@ def view(flow: "HauntedFlow") -> "View":
     keys.append(Key(" " + tr("Caught"), "caught", lambda: side.caught.begin(flow)))
     last = Key(tr("More"), more, lambda: side.more.begin(flow))
     keys.append(last)
-    shown = cards.view(flow, event, foot, keys, roll)
+    shown = cards.in_turn(flow, event, foot, keys, roll)
     if own and keys[1] and keys[1].icon == "power":
         if not (player.safe or player.house_visited or event.thawed):
             shown.corner = tr("Haunted? More")
@@ -214,6 +215,8 @@ def throw(flow: "HauntedFlow", kind: int, part: int, needed: bool = True) -> int
     real = flow.real(monsters.badge(costume), outcomes.PARTS[part][0])
     if real and not needed:
         return 0
+    if not (real or (part == outcomes.GHOST and flow.game.frozen)):  # which may get no die card
+        flow.stage.toss = (toss_part, outcomes.PARTS[part][0])
     faces = outcomes.faces_of(flow.game.parts, part)
     return flow.referee.throw(faces, purpose(costume, kind), real)
 

@@ -6,6 +6,7 @@ from moontower.games.just_dice import side
 from moontower.games.just_dice.table import CLOSED, KEPT, MOON, NOTHING, PLAIN, SET, THROW, Table
 from moontower.games.shared import moon, outcomes
 from moontower.games.shared.outcomes import GHOST, PARTS, PUMPKIN, SPINNER
+from moontower.games.shared.thrown import toss_part
 from moontower.rules.parts import SPIN_AGAIN
 from moontower.rules.tracker import Tracker
 from moontower.show.bodies import Card
@@ -144,6 +145,7 @@ class JustDice(Flow):
                 table.faces[die] = face
         else:
             real = self.real(tr(PARTS[thing][1]), PARTS[thing][0])
+            self.stage.toss = None if real else (toss_part, PARTS[thing][0])
             table.faces = [referee.throw(outcomes.faces_of(table.parts, thing), thing, real)]
         table.shown = table.step = THROW
         table.thing, table.summoned, table.held = thing, 0, held

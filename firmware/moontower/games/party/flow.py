@@ -7,7 +7,7 @@ from moontower.games.party.evening import CROWNED, MONSTERS, PHANTOM, SHARP
 from moontower.games.party.pictures import Turn
 from moontower.games.party.table import LOBBY, OVER, PICKING, PLAYING, evening_in
 from moontower.games.shared import monsters
-from moontower.show.bodies import Card
+from moontower.show.bodies import Card, toss_dice
 from moontower.show.view import Key, View
 from moontower.store import progress, settings
 from moontower.words import later, tr
@@ -140,8 +140,12 @@ class PartyFlow(Flow):
         else:
             if table.phase == PLAYING and not table.roll_off:
                 view = self.turn_view()
+            elif table.roll_off:
+                view = side.roll_off.view(self)
+            elif table.phase == PICKING or len(table.evening.roster) < 2:
+                view = side.players.first_players(self)
             else:
-                view = side.roll_off.view(self) if table.roll_off else side.lobby.view(self)
+                view = side.lobby.view(self)
             if table.fixes:
                 view.title += " {fixed}"
         view.news = self.news
@@ -238,6 +242,7 @@ class PartyFlow(Flow):
             table.entered |= 1 << seat
         else:
             self.rolling = places
+            self.stage.toss = None if dice else (toss_dice, places)  # held dice would blink
         lying = list(dice or thrown)
         for at, face in zip(places, thrown):
             lying[at] = face

@@ -29,6 +29,7 @@ PARTS: "tuple[tuple[Thrown, str, str], ...]" = (
 
 SAME_ROLL = later("{same} Same roll")
 
+_CANDIES: "Final" = ("candy1", "candy2", "candy3")
 _NOTHING = later("No candy, and no token.")
 # face: picture, headline, text, tune
 _SPECIALS = {
@@ -130,4 +131,4 @@ def after_spin_again(card: Card, tracker: "Tracker") -> None:
 
 
 def _picture(face: int) -> str:
-    return _SPECIALS[face][0] if face in _SPECIALS else f"candy{min(face, 3)}"
+    return _SPECIALS[face][0] if face in _SPECIALS else _CANDIES[min(face, 3) - 1]

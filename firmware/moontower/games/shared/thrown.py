@@ -17,6 +17,15 @@ _PIPS: "Final" = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2,
 _SPINS: "Final" = 2
 
 
+def toss_part(canvas: Canvas, name: str) -> None:
+    """A die or the spinner, where its card's motion begins."""
+    canvas.clear(1, PAGES)
+    if name == "spinner":
+        canvas.picture("big", "wheel", 20, 2)
+    else:
+        canvas.picture("big", name, WIDTH - _SIZE, 3)
+
+
 class DieCard(Card):
     """A card whose `die` rolls in from the right. A `face` is punched into its picture."""
 

@@ -47,7 +47,7 @@ class Chooser:
         body = Tagged(
             self.line(), [MONSTERS[one] for one in shown], [self.tag(one) for one in shown]
         )
-        keys = self.pager.keys([self._key(monster) for monster in choices])
+        keys = self.pager.keys([self._key(one) if one in shown else None for one in choices])
         view = View(tr(self.title), body, keys, self.flow.stage.close_all)
         view.corner = tr("{roll} Done")
         return view

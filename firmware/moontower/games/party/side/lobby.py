@@ -3,7 +3,6 @@
 from moontower import games
 from moontower.games.party import side
 from moontower.games.party.evening import MONSTERS
-from moontower.games.party.table import PICKING
 from moontower.games.shared import monsters
 from moontower.show.bodies import Card
 from moontower.show.view import Key, View
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
 
 def view(flow: "PartyFlow") -> View:
     table = flow.table
-    if table.phase == PICKING or len(table.evening.roster) < 2:
-        return side.players.first_players(flow)
     lineup, out, modes = table.lineup(), table.sitting_out(), flow.modes()
 
     def next_mode() -> None:
