@@ -7,6 +7,7 @@ import pytest
 
 from moontower.show.art import Art
 from moontower.show.canvas import halves
+from moontower.show.side.speech import spoken
 from moontower.words import LANGUAGES
 from moontower_host import artpack, build, languages
 from moontower_host.assets import assets
@@ -133,3 +134,12 @@ def test_a_name_may_have_accents_however_they_were_typed():
 )
 def test_a_label_breaks_where_its_lines_are_most_even(label, lines):
     assert [half.decode() for half in halves(label)] == lines
+
+
+@pytest.mark.parametrize(
+    ("code", "one", "two"),
+    [("en", "candy", "candies"), ("es", "dulce", "dulces"), ("de", "Bonbon", "Bonbons")],
+)
+def test_a_counted_picture_is_said_in_the_form_for_its_number(code, one, two):
+    Tower(new_flash(language=code))
+    assert spoken("1 {candy}, 2 {candy}.") == f"1 {one}, 2 {two}."

@@ -2,7 +2,7 @@
 
 from moontower.controls import KEYS
 from moontower.show.bodies import Card
-from moontower.words import later, tr, trc
+from moontower.words import later, tr, trc, trn
 from moontower.words.spoken import aloud
 
 TYPE_CHECKING = False
@@ -66,6 +66,9 @@ def spoken(line: str) -> str:
         word = WORDS[name]
         if word and not word.isdigit():
             word = trc("picture", word)
+        count = before.rpartition(" ")[2]
+        if name == "candy" and count.isdigit():
+            word = trn("%(n)d candy", "%(n)d candies", int(count))[len(count) + 1 :]
         stem = word.strip("(:").lower()[:5].rstrip(")")
         if name != "roll" and not word.isdigit() and stem in _near(said, name, rest):
             word = ""
