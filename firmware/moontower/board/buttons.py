@@ -98,6 +98,8 @@ class Buttons:
         """The next (gesture, button), if there is one."""
         while self._tail != self._head:
             self._take_note(now)
+            if self._gestures:  # the rest of its bounces can wait
+                return self._gestures.pop(0)
         if self._overflowed:
             self._read_pins()
         now_us = self._polled_us = self._ticks_us()

@@ -18,7 +18,8 @@ def thrown(faces: "Sequence[int]", count: int) -> "tuple[int, ...]":
     if len(faces) != count:
         raise RuleError(f"this throw takes {count} dice, not {len(faces)}")
     for face in faces:
-        whole(face, "a face", 1, 6)
+        if type(face) is not int or not 1 <= face <= 6:  # a verdict checks a hundred faces
+            whole(face, "a face", 1, 6)
     return tuple(faces)
 
 

@@ -19,11 +19,9 @@ _SPINS: "Final" = 2
 
 def toss_part(canvas: Canvas, name: str) -> None:
     """A die or the spinner, where its card's motion begins."""
-    canvas.clear(1, PAGES)
-    if name == "spinner":
-        canvas.picture("big", "wheel", 20, 2)
-    else:
-        canvas.picture("big", name, WIDTH - _SIZE, 3)
+    picture, x, page = ("wheel", 20, 2) if name == "spinner" else (name, WIDTH - _SIZE, 3)
+    canvas.clear(page, page + _SIZE // 8)
+    canvas.picture("big", picture, x, page)
 
 
 class DieCard(Card):
