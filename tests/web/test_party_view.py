@@ -205,7 +205,8 @@ def follow(phone, *steps, tower="real"):
             const book = await import("./guestbook.js");
             for (const step of steps) {
                 const rows = step?.[0] ? [{who: "cat", cells: [step[1]], state: "won"}] : [];
-                book.follow({vault: step && {title: "Vault", number: step[0], rows}}, tower);
+                const vault = step && {title: "Vault", number: step[0], rows};
+                book.follow({vault}, {board: tower, counter: 0});
             }
             return book.games().map((game) => Number(game.players[0].score));
         }""",
