@@ -18,7 +18,8 @@ def read_nanos(new_flash):
     """When the firmware read the oscillator for its four windows at power-on, in rows."""
     times, level = [], noisy_oscillator(seed=0, mhz=5.98)
     player = Player(ChipTower(new_flash, oscillator=lambda at: times.append(at) or level(at)))
-    assert "warning" not in player.text
+    player.chip.pico.run(100)  # they are read once Home is up
+    assert player.chip.frame == player.simulated.frame and "warning" not in player.text
     bursts = np.split(np.array(times), np.flatnonzero(np.diff(times) > 100_000) + 1)
     return np.array([burst for burst in bursts if len(burst) == health.WINDOW_BITS][: health.LAGS])
 
