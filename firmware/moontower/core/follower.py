@@ -30,7 +30,7 @@ _PIECE: "Final" = 128
 _GAP_MS: "Final" = 100  # at least, from one message to the next
 _PULSE_MS: "Final" = 1000  # at most
 _GONE_MS: "Final" = 5000
-# Following makes 3 KB of garbage a second. Left to pile up, it would be collected during a press.
+# Following makes 3 KB of garbage a second, and 9 KB a frame, which would slow the next press.
 _SWEEP_MS: "Final" = 3000
 _CHORE_MS: "Final" = 40  # a rest that leaves time for that
 _READS: "Final" = 4  # in one turn of the loop
@@ -53,7 +53,7 @@ class Follower:
         throwing = bool(stage and not stage.takeover and program.director.throwing)
         if throwing and self._throwing and not self._lines:
             return rest  # the dice need all the time there is
-        if rest >= _CHORE_MS and elapsed(now, self._swept) >= _SWEEP_MS:
+        if rest >= _CHORE_MS and not self._lines and elapsed(now, self._swept) >= _SWEEP_MS:
             self._swept, self._board.untidy = now, True
         if not self._listen():
             return 1
@@ -112,6 +112,7 @@ class Follower:
                     fields.append(("save/" + name, slot))
             if not throwing:
                 fields.append(("frame", bytes(frame)))
+                self._swept -= _SWEEP_MS  # as soon as this is sent
         if not throwing:
             fields.append(("lights", bytes(board.lights.wire)))
         fields = [field for field in fields if told.get(field[0]) != field[1]]

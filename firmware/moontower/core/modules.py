@@ -55,12 +55,8 @@ def loaded() -> "Iterable[str]":
 
 def passes(path: str) -> bool:
     """Whether the module of this name does not stay."""
-    return (
-        path.startswith("moontower.games.")
-        or path.startswith("moontower.modes.")
-        or (path.startswith("moontower.rules.") and path != _PACKING)
-        or (SIDE in path and path.startswith("moontower."))
-    )
+    inside = ".games." in path or ".modes." in path or ".rules." in path or SIDE in path
+    return inside and path != _PACKING and path.startswith("moontower.")
 
 
 def passing() -> "list[str]":
