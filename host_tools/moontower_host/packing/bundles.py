@@ -16,6 +16,7 @@ from itertools import pairwise
 from moontower_host.packing.constants import Edit, edited, module_name
 
 _LINES = 1000
+_CPYTHONS_OWN = ("__doc__", "__annotate__", "__conditional_annotations__")  # a Pico binds none
 
 # A folder, and modules in it that also stay in memory for as long as each other.
 TOGETHER = (
@@ -88,7 +89,7 @@ def _bound(text: str) -> dict[str, str]:
         if before.opname == "IMPORT_NAME"
         else imported.get(step.argval, "")
         for before, step in pairwise(dis.get_instructions(code))
-        if step.opname in ("STORE_NAME", "STORE_GLOBAL") and step.argval != "__doc__"
+        if step.opname in ("STORE_NAME", "STORE_GLOBAL") and step.argval not in _CPYTHONS_OWN
     }
 
 
