@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from moontower.show.canvas import Canvas
+import moontower_host  # noqa: F401 - gives the firmware its `framebuf`
+
+# isort: split
+from moontower.show.canvas import KEY_CENTRES, Canvas
 from moontower.show.chrome import Chrome
 from moontower_host.assets import assets
 from moontower_host.languages.playing import play
@@ -12,6 +15,7 @@ from moontower_host.pictures import frame_image
 from moontower_host.portable.sim.script import Script
 from moontower_host.portable.sim.tower import Tower, plain
 
+KEY_PITCH = KEY_CENTRES[1] - KEY_CENTRES[0]
 KEY_TOP = 48
 KEY_LEFT, KEY_RIGHT = 48, 80  # around the middle key
 
