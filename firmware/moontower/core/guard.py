@@ -1,7 +1,7 @@
 """Keeps the tower running: starts the games or the self-test, and answers for their bugs."""
 
 from moontower.controls import ASK_ALL, ASK_NEXT, BACK
-from moontower.core import memory, modules, side
+from moontower.core import modules, side
 from moontower.core.program import FINISHED
 
 TYPE_CHECKING = False
@@ -79,7 +79,9 @@ class Guard:
             else:
                 heard = program.settled and self._board.usb.read()
                 if heard and heard[0] in (ASK_ALL, ASK_NEXT):
-                    memory.keep_workroom()
+                    from moontower.core.memory import keep_workroom
+
+                    keep_workroom()
                     from moontower.core.follower import Follower
 
                     self._follower = Follower(self._board)

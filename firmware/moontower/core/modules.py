@@ -55,8 +55,12 @@ def loaded() -> "Iterable[str]":
 
 def passes(path: str) -> bool:
     """Whether the module of this name does not stay."""
-    inside = ".games." in path or ".modes." in path or ".rules." in path or SIDE in path
-    return inside and path != _PACKING and path.startswith("moontower.")
+    return (
+        path.startswith("moontower.games.")
+        or path.startswith("moontower.modes.")
+        or (path.startswith("moontower.rules.") and path != _PACKING)
+        or (SIDE in path and path.startswith("moontower."))
+    )
 
 
 def passing() -> "list[str]":
