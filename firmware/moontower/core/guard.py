@@ -79,9 +79,6 @@ class Guard:
             else:
                 heard = program.settled and self._board.usb.read()
                 if heard and heard[0] in (ASK_ALL, ASK_NEXT):
-                    from moontower.core.memory import keep_workroom
-
-                    keep_workroom()
                     from moontower.core.follower import Follower
 
                     self._follower = Follower(self._board)

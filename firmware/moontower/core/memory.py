@@ -30,10 +30,10 @@ def power_on(free: int) -> None:
     """Make a workroom of what a chip's heap has to spare, before any code settles in it."""
     global _pieces
     _pieces = min(_MOST_PIECES, (free - _MOST_USED) // _PIECE_BYTES)
-    keep_workroom()
+    _keep_workroom()
 
 
-def keep_workroom() -> None:
+def _keep_workroom() -> None:
     """Fill the heap's start with garbage, so that code loaded before the next collection goes
     further up. Each search for room begins there, and is quick if it is free."""
     for _ in range(_pieces):
@@ -61,7 +61,7 @@ class Memory:
         if self._stage.next:
             if game or not self.tidied:  # so that the next modules fill the crumbs of the last
                 modules.collect()
-            keep_workroom()
+            _keep_workroom()
         modules.keeper = self
 
     def load_side(self, path: str) -> object:
@@ -100,7 +100,7 @@ class Memory:
             return False
         self._ahead = self._ahead or flow.ahead()
         try:
-            keep_workroom()
+            _keep_workroom()
             next(self._ahead)
         except (StopIteration, MemoryError):  # or what is free lies in pieces
             self._loaded_ahead = True

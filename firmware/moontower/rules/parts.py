@@ -74,8 +74,7 @@ class Parts:
 def _faces(name: str, faces: "Sequence[int]") -> "tuple[int, ...]":
     require(isinstance(faces, (list, tuple, bytes)), "{} must be a list of faces", name)
     require(1 <= len(faces) <= MOST_FACES, "{} needs 1 to {} faces", name, MOST_FACES)
-    possible = POSSIBLE_FACES[name]
     for face in faces:
-        if type(face) is not int or face not in possible:
+        if type(face) is not int or face not in POSSIBLE_FACES[name]:
             raise RuleError(f"{name} cannot have the face {face!r}")
     return tuple(faces)
